@@ -1,0 +1,57 @@
+import { type DueDelivery, timeOfId } from './endpoint.ts';
+import { retryWaitMs } from './retry.ts';
+import type { DeliveryStatus } from './schemas/delivery.ts';
+import type { EndpointConfig } from './schemas/config.ts';
+
+/** For this long after a delivery is made, a vendor's "slow down" costs it no attempt. */
+const THROTTLE_GRACE_MS = 24 * 3_600_000;
+
+/** One request and what came of it, as the log keeps it. */
+export interface Attempt {
+  startedAt: Date;
+  httpStatus: number | null;
+  latencyMs: number;
+  error: string | null;
+  responseBody: string | null;
+}
+
+/** What a reply means. `holdMs` keeps the whole endpoint quiet for that long. */
+export type Verdict =
+  | { result: 'delivered'; holdMs?: number }
+  | { result: 'failed'; error: string; retryAfterMs?: number; holdMs?: number }
+  | { result: 'throttled'; error: string; holdMs: number }
+  /** The destination no longer exists: the endpoint is paused, and the delivery waits. */
+  | { result: 'gone'; error: string }
+  /** The destination has a new address: the config takes it, and the delivery goes again. */
+  | { result: 'moved'; error: string; config: EndpointConfig };
+
+/** The state of a delivery after an attempt. */
+export interface Outcome {
+  delivery: Pick<DueDelivery, 'id' | 'endpointId' | 'dueAt'>;
+  attempt: Attempt;
+  status: DeliveryStatus;
+  attemptCount: number;
+  maxAttempts: number;
+  /** For a delivery that stays pending, the wait until it is due. Null keeps its place in line. */
+  waitMs: number | null;
+}
+
+export function decideOutcome(
+  { id, endpointId, dueAt, attemptCount: spent }: Pick<DueDelivery, 'id' | 'endpointId' | 'dueAt' | 'attemptCount'>,
+  attempt: Attempt,
+  verdict: Verdict,
+  delaysSeconds: readonly number[],
+  random: () => number,
+): Outcome {
+  const known = { delivery: { id, endpointId, dueAt }, attempt, maxAttempts: delaysSeconds.length + 1, waitMs: null };
+  const attemptCount = spent + 1;
+  if (verdict.result === 'delivered') return { ...known, status: 'delivered', attemptCount };
+
+  const isYoung = attempt.startedAt.getTime() - timeOfId(id).getTime() < THROTTLE_GRACE_MS;
+  const isFree = verdict.result === 'throttled' ? isYoung : verdict.result !== 'failed';
+  if (isFree) return { ...known, status: 'pending', attemptCount: spent };
+
+  const retryAfterMs = verdict.result === 'failed' ? verdict.retryAfterMs : undefined;
+  const waitMs = retryWaitMs({ attemptNumber: attemptCount, retryAfterMs }, delaysSeconds, random);
+  return { ...known, status: waitMs === null ? 'failed' : 'pending', attemptCount, waitMs };
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { catalogEntry } from './catalog.ts';
+import { check } from './check.ts';
+import type { EventTypes } from './event-types.ts';
+import { type Json, type JsonObject, parseKeepingDigits, RawJson, writeJson } from './json.ts';
+import { fieldProblem, invalidField } from './problem.ts';
+import type { Redact } from './redact.ts';
+import { MAX_EVENT_BYTES, publishEventSchema } from './schemas/event.ts';
+
+/** An event that is ready to be stored. */
+export interface NewEvent {
+  workspaceId: number;
+  type: string;
+  data: JsonObject;
+  /** The body up to its last member, `id`, which the store assigns. */
+  bodyStart: string;
+  /** Digests of the publisher's key, and of what was published under it. */
+  idempotency?: { key: string; fingerprint: string };
+  /** Set on a test event, which goes to this endpoint alone. */
+  testEndpointId?: number;
+  traceParent?: string;
+}
+
+/** The body of a delivery. */
+export interface Envelope {
+  type: string;
+  workspace_id: number;
+  timestamp: string;
+  data: JsonObject;
+  test?: true;
+  id: string;
+}
+
+const EVENT_ID_PREFIX = 'evt_';
+
+/** The id that users see, for an event's number in the store. */
+export const publicEventId = (id: number): string => `${EVENT_ID_PREFIX}${id}`;
+
+export const parseEnvelope = (body: string): Envelope => parseKeepingDigits(body) as unknown as Envelope;
+
+export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+export function newEvent(fields: Omit<NewEvent, 'bodyStart'>, happenedAt: Date): NewEvent {
+  const { type, workspaceId, data, testEndpointId } = fields;
+  const timestamp = `${happenedAt.toISOString().slice(0, 19)}Z`;
+  const test = testEndpointId === undefined ? '' : ',"test":true';
+  const start = `{"type":"${type}","workspace_id":${workspaceId},"timestamp":"${timestamp}"`;
+  return { ...fields, bodyStart: `${start},"data":${writeJson(data)}${test},"id":"${EVENT_ID_PREFIX}` };
+}
+
+export function testEvent(endpoint: { id: number; workspaceId: number }, type: string, now: Date): NewEvent {
+  const data = { ...catalogEntry(type).sample, workspace_id: endpoint.workspaceId } as JsonObject;
+  return newEvent({ workspaceId: endpoint.workspaceId, type, data, testEndpointId: endpoint.id }, now);
+}
+
+function namesWorkspace(value: Json, workspaceId: number): boolean {
+  const named = value instanceof RawJson ? Number(value.text) : value;
+  return named === workspaceId || named === String(workspaceId);
+}
+
+/** Turns what a publisher sent into an event, or throws the problem with it. */
+export function checkEvent(input: unknown, rules: { types: EventTypes; redact: Redact }, now: Date): NewEvent {
+  const { type, workspace_id: workspaceId, data, timestamp, idempotency_key: key } = check(publishEventSchema, input);
+
+  const refusal = rules.types.whyNotPublishable(type);
+  if (refusal) throw invalidField('type', refusal);
+  const missing = catalogEntry(type).required?.filter((name) => !Object.hasOwn(data, name)) ?? [];
+  if (missing.length > 0) {
+    throw fieldProblem(Object.fromEntries(missing.map((name) => [`data.${name}`, [`A ${type} event needs this.`]])));
+  }
+  if (!namesWorkspace(data.workspace_id ?? workspaceId, workspaceId)) {
+    throw invalidField('data.workspace_id', `Must be the event's own workspace_id, ${workspaceId}.`);
+  }
+
+  rules.redact(data);
+  // JSON escapes half a surrogate pair, which a digest of the bare key would not tell from another.
+  const idempotency = key
+    ? { key: digest(writeJson(key)), fingerprint: digest(writeJson([type, data], true)) }
+    : undefined;
+  const event = newEvent({ workspaceId, type, data, idempotency }, timestamp ?? now);
+  // No character takes more than three bytes, so most events need no count.
+  if (event.bodyStart.length * 3 > MAX_EVENT_BYTES && Buffer.byteLength(writeJson({ type, data })) > MAX_EVENT_BYTES) {
+    throw fieldProblem({ data: ['An event may be 1 MiB at most.'] }, 'too_large');
+  }
+  return event;
+}
+
+/** The user whose dashboard sessions this event ends, if it is such an event. */
+export function signedOutUser({ type, data, testEndpointId }: NewEvent): string | undefined {
+  if (testEndpointId !== undefined || (type !== 'member.removed' && type !== 'member.role_changed')) return undefined;
+  const userId = data.user_id ?? null;
+  return typeof userId === 'string' ? JSON.stringify(userId.trim()).slice(1, -1) : writeJson(userId);
+}

@@ -1,0 +1,61 @@
+export interface GroupOptions<Input> {
+  /** Groups that may run at once. */
+  lanes?: number;
+  /** A group takes no more inputs once their weights reach `maxWeight`. */
+  maxWeight?: number;
+  weigh?: (input: Input) => number;
+}
+
+interface Call<Input, Output> {
+  input: Input;
+  resolve: (output: Output) => void;
+  reject: (error: unknown) => void;
+}
+
+/**
+ * Group commit: calls that arrive while `run` is busy share its next run, so a lone call waits for nothing and a
+ * crowd costs few statements. `run` answers in the order of its inputs; an Error among the answers fails that call alone.
+ */
+export function groupCalls<Input, Output>(
+  run: (inputs: Input[]) => Promise<(Output | Error)[]>,
+  { lanes = 1, maxWeight = 1000, weigh = () => 1 }: GroupOptions<Input> = {},
+): (input: Input) => Promise<Output> {
+  const waiting: Call<Input, Output>[] = [];
+  let busyLanes = 0;
+
+  function takeGroup() {
+    let weight = 0;
+    const last = waiting.findIndex(({ input }) => (weight += weigh(input)) >= maxWeight);
+    return waiting.splice(0, last < 0 ? waiting.length : last + 1);
+  }
+
+  async function runGroup(group: Call<Input, Output>[]) {
+    try {
+      const outputs = await run(group.map((call) => call.input));
+      group.forEach(({ resolve, reject }, index) => {
+        const output = outputs[index];
+        if (output instanceof Error) reject(output);
+        else resolve(output as Output);
+      });
+    } catch (error) {
+      for (const call of group) call.reject(error);
+    }
+  }
+
+  async function drain() {
+    busyLanes++;
+    while (waiting.length > 0) {
+      // The rest of this round of I/O gets to join.
+      await new Promise((resolve) => setImmediate(resolve));
+      const group = takeGroup();
+      if (group.length > 0) await runGroup(group);
+    }
+    busyLanes--;
+  }
+
+  return (input) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ input, resolve, reject });
+      if (busyLanes < lanes) void drain();
+    });
+}

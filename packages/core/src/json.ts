@@ -1,0 +1,42 @@
+import { isSafeNumber, parse } from 'lossless-json';
+
+/** JSON text that is written out as it stands: a number that a double would change, or a stored body. */
+export class RawJson {
+  constructor(readonly text: string) {}
+}
+
+export type Json = string | number | boolean | null | RawJson | Json[] | JsonObject;
+export interface JsonObject {
+  [name: string]: Json;
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof RawJson);
+}
+
+function parser(fitsDouble: (digits: string) => boolean): (text: string) => Json {
+  const parseNumber = (digits: string) => (fitsDouble(digits) ? Number(digits) : new RawJson(digits));
+  // As with JSON.parse, the last of two members with one name wins.
+  return (text) => parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue }) as Json;
+}
+
+/** Parses so that every number is written back with the same digits, `1.50` included. */
+export const parseKeepingDigits = parser((digits) => String(Number(digits)) === digits);
+
+/** Parses so that every number keeps its value: `5.0` is 5, and `9007199254740993` stays exact. */
+export const parseKeepingValues = parser((digits) => isSafeNumber(digits));
+
+/** Like JSON.stringify, but writes `RawJson` as it stands. With `sorted`, equal data gives equal text. */
+export function writeJson(value: unknown, sorted = false): string {
+  if (typeof value !== 'object' || value === null || value instanceof Date) return JSON.stringify(value);
+  if (value instanceof RawJson) return value.text;
+  if (Array.isArray(value)) return `[${value.map((item) => writeJson(item, sorted)).join(',')}]`;
+
+  const names = Object.keys(value);
+  let members = '';
+  for (const name of sorted ? names.sort() : names) {
+    const member = (value as Record<string, unknown>)[name];
+    if (member !== undefined) members += `${members && ','}${JSON.stringify(name)}:${writeJson(member, sorted)}`;
+  }
+  return `{${members}}`;
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { RawJson } from '../json.ts';
+import { numberBetween, wholeNumber } from './fields.ts';
+
+const MAX_FILTER_PATHS = 20;
+const MAX_FILTER_VALUES = 200;
+const MAX_RETRY_DELAY_SECONDS = 30 * 86_400;
+
+type FilterValue = string | number | boolean | null;
+
+const isFilterValue = (value: unknown) => value === null || value instanceof RawJson || typeof value !== 'object';
+const isFilterList = (value: unknown) =>
+  Array.isArray(value) && value.length > 0 && value.length <= MAX_FILTER_VALUES && value.every(isFilterValue);
+
+export const retryDelaysSchema = z
+  .array(numberBetween(0, MAX_RETRY_DELAY_SECONDS))
+  .max(20, 'Must hold 20 waits at most.');
+
+/** The controls that every kind has. */
+export const controls = {
+  max_concurrency: wholeNumber(1, 256).describe('Requests open at once, across all dispatchers. The default is 32.'),
+  rate_limit: numberBetween(0.001, 100_000).describe('Requests a second, across all dispatchers.'),
+  ordered: z.boolean().describe('One at a time, in publishing order.'),
+  retry_delays: retryDelaysSchema.describe('Seconds to wait before each retry.'),
+  filter: z
+    .record(
+      z.string().regex(/^(?!\s)[^.]+(\.[^.]+)*(?<!\s)$/, 'Must be a dotted path into data, such as owner.id.'),
+      z.custom<FilterValue | FilterValue[]>(
+        (value) => isFilterValue(value) || isFilterList(value),
+        `Must be a string, number, boolean or null, or a list of 1 to ${MAX_FILTER_VALUES} of them.`,
+      ),
+    )
+    .refine((filter) => Object.keys(filter).length <= MAX_FILTER_PATHS, `Must hold ${MAX_FILTER_PATHS} paths at most.`)
+    .describe('Dotted paths into data, each with a value or a list of values. All must match. Not for siem.'),
+};
+
+/** The config of any kind, as replies show it. Each kind checks its own keys more closely. */
+export const endpointConfigSchema = z
+  .object({
+    ...controls,
+    headers: z.record(z.string(), z.string()).describe('event, siem: extra request headers. Replies mask the values.'),
+    username: z.string().describe('discord'),
+    avatar_url: z.string().describe('discord'),
+    chat_id: z.string().describe('telegram'),
+    bot_token: z.string().describe('telegram. Write-only: no reply holds it.'),
+    parse_mode: z.enum(['HTML', 'MarkdownV2']).describe('telegram'),
+    message_thread_id: z.int().describe('telegram'),
+    environment: z.string().describe('sentry'),
+    release: z.string().describe('sentry'),
+  })
+  .partial()
+  .meta({ id: 'EndpointConfig' });
+export type EndpointConfig = z.infer<typeof endpointConfigSchema>;
+
+/** The keys that hold credentials, and so are stored encrypted. */
+export const SECRET_CONFIG_KEYS: readonly string[] = ['headers', 'bot_token'] satisfies (keyof EndpointConfig)[];
+
+/** `null` removes a key. */
+export type ConfigChanges = { [Key in keyof EndpointConfig]?: EndpointConfig[Key] | null };

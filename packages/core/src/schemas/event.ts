@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { isJsonObject, type JsonObject } from '../json.ts';
+import { eventTypeName, time, workspaceId } from './fields.ts';
+
+export const MAX_EVENT_BYTES = 1024 * 1024;
+export const MAX_BATCH_BYTES = 16 * 1024 * 1024;
+export const MAX_BATCH_EVENTS = 1000;
+
+const KEY_MESSAGE = 'Must be 1 to 255 characters.';
+export const idempotencyKeySchema = z.string().trim().min(1, KEY_MESSAGE).max(255, KEY_MESSAGE);
+
+export const publishEventSchema = z
+  .object({
+    type: eventTypeName,
+    workspace_id: workspaceId,
+    data: z.custom<JsonObject>(isJsonObject, 'Must be a JSON object.').meta({ type: 'object' }),
+    timestamp: time.nullish().describe('When it happened. The default is now.'),
+    idempotency_key: idempotencyKeySchema.nullish().describe('A repeat in the same workspace gets the first reply.'),
+  })
+  .meta({ id: 'NewEvent' });
+
+const BATCH_MESSAGE = `Must hold 1 to ${MAX_BATCH_EVENTS} events.`;
+
+/** A batch of `event`s. Ingest checks the events one by one, so as to name every bad index. */
+export const batchOf = <Event extends z.ZodType>(event: Event) =>
+  z.object({ events: z.array(event).min(1, BATCH_MESSAGE).max(MAX_BATCH_EVENTS, BATCH_MESSAGE) });
+
+export const acceptedSchema = z
+  .object({ id: z.string(), deliveries: z.int().describe('How many endpoints matched.') })
+  .meta({ id: 'Accepted' });
+export type Accepted = z.infer<typeof acceptedSchema>;
+
+export const eventTypeSchema = z
+  .object({
+    type: z.string(),
+    group: z.enum(['common', 'further', 'ours', 'planned']),
+    description: z.string(),
+    available: z.boolean().describe('False for a planned type that this installation has not switched on.'),
+    required_fields: z.array(z.string()),
+    sample: z.record(z.string(), z.unknown()).describe("A realistic value of the event's data."),
+  })
+  .meta({ id: 'EventType' });
+export type EventType = z.infer<typeof eventTypeSchema>;

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { RawJson } from '../json.ts';
+
+const loosen = (value: unknown) => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+
+/** One of `words`, whatever its letter case and outer spaces. */
+export function oneOf<const Words extends readonly [string, ...string[]]>(words: Words) {
+  const spell = (value: Words[number]) => words.find((word) => loosen(word) === loosen(value)) ?? value;
+  return z.preprocess(spell, z.enum(words));
+}
+
+export const eventTypeName = z.string().trim().toLowerCase();
+
+/** Text that PostgreSQL can hold. */
+export const text = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .max(maxLength, `Must be ${maxLength} characters at most.`)
+    .refine((value) => !value.includes('\0') && value.isWellFormed(), 'Must not hold NUL or half a surrogate pair.');
+
+export function numberBetween(min: number, max: number) {
+  const message = `Must be a number from ${min} to ${max}.`;
+  return z.number(message).min(min, message).max(max, message);
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
+  const error = (issue: { input: unknown }) =>
+    issue.input === undefined ? undefined : `Must be a whole number from ${min} to ${max}.`;
+  return z.int({ error, abort: true }).min(min, { error }).max(max, { error });
+}
+
+export const id = wholeNumber(1);
+
+/** A number as a query, a path or a setting holds it. */
+export const fromText = <Schema extends z.ZodType<number>>(schema: Schema) =>
+  z.preprocess((value: number | string) => (typeof value === 'string' && value.trim() ? Number(value) : value), schema);
+
+/** Some languages write every number as `4123.0`. */
+const dropZeroFraction = (value: unknown) =>
+  value instanceof RawJson && /^\d+\.0+$/.test(value.text) ? Number(value.text) : value;
+
+export const workspaceId = z.preprocess((value: number) => dropZeroFraction(value), id);
+
+/** RFC 3339 also allows a space or a lower-case T and Z. A query turns an offset's unescaped `+` into a space. */
+function tidyTime(value: string): unknown {
+  if (typeof (value as unknown) !== 'string') return value;
+  return value
+    .trim()
+    .toUpperCase()
+    .replace(/^(.{10}) /, '$1T')
+    .replace(/(\d) (\d\d:\d\d)$/, '$1+$2')
+    .replace(/(T\d\d:\d\d):60/, '$1:59');
+}
+
+const TIME_MESSAGE = 'Must be an RFC 3339 time with an offset, such as 2026-09-22T09:42:11Z.';
+
+export const time = z
+  .preprocess(
+    tidyTime,
+    z.iso.datetime({ offset: true, error: (issue) => (issue.input === undefined ? undefined : TIME_MESSAGE) }),
+  )
+  .transform((value) => new Date(value))
+  .refine((date) => date.getUTCFullYear() >= 1 && date.getUTCFullYear() <= 9999, TIME_MESSAGE);
+
+/** A time in a reply. */
+export const timeText = z.iso.datetime();
+
+export const errorReplySchema = z
+  .object({ error: z.string(), code: z.string(), errors: z.record(z.string(), z.array(z.string())).optional() })
+  .meta({ id: 'Error' });
+export type ErrorReply = z.infer<typeof errorReplySchema>;

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { fromText, id, time, timeText, wholeNumber } from './fields.ts';
+
+export const statsQuerySchema = z.object({
+  since: time.optional().describe('Rounded down to the start of a bucket. The default is 24 hours ago.'),
+});
+
+const counts = { delivered: z.int(), failed: z.int(), pending: z.int() };
+
+export const statsSchema = z
+  .object({
+    since: timeText,
+    bucket_seconds: z.int().describe('An hour for a window of up to a week, and a day beyond that.'),
+    totals: z.object(counts),
+    buckets: z
+      .array(z.object({ at: timeText, ...counts, mean_latency_ms: z.int().nullable() }))
+      .describe('Oldest first, with no gaps. A delivery counts where it was created.'),
+    pending_is_capped: z.boolean().describe('True when there are more pending deliveries than the 10,000 counted.'),
+    latency_ms: z
+      .object({ p50: z.int(), p95: z.int(), p99: z.int() })
+      .nullable()
+      .describe('Of the last attempts of the latest 1,000 finished deliveries in the window.'),
+    oldest_pending_seconds: z.int().nullable(),
+  })
+  .meta({ id: 'Stats' });
+export type Stats = z.infer<typeof statsSchema>;
+
+export const backlogQuerySchema = z.object({ limit: fromText(wholeNumber(1, 100)).default(50) });
+
+export const backlogSchema = z
+  .object({ endpoint_id: id, workspace_id: id, is_active: z.boolean(), pending: z.int(), oldest_pending_at: timeText })
+  .meta({ id: 'Backlog' });
+export type Backlog = z.infer<typeof backlogSchema>;

@@ -1,0 +1,13 @@
+packages:
+  - services/*
+  - packages/*
+
+# Each of these works without its install script, and some of the scripts download binaries.
+allowBuilds:
+  '@parcel/watcher': false
+  '@prisma/engines': false
+  '@swc/core': false
+  esbuild: false
+  msgpackr-extract: false
+  prisma: false
+  unrs-resolver: false
