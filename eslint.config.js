@@ -14,7 +14,9 @@ export default defineConfig(
       // The compiler checks names, in JavaScript files too.
       'no-undef': 'off',
       'max-lines': ['error', 300],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // These two forbid one-line arrows and early returns that give nothing back.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/no-meaningless-void-operator': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },

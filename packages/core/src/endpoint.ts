@@ -51,5 +51,6 @@ export interface DueDelivery {
 }
 
 /** Ids are the microsecond at which they were handed out, so a window of time is a range of ids. */
-export const idAt = (time: Date): number => Math.min(time.getTime() * 1000, Number.MAX_SAFE_INTEGER);
+export const idAt = (time: Date): number => Math.min(Math.max(time.getTime(), 0) * 1000, Number.MAX_SAFE_INTEGER);
+export const lastIdAt = (time: Date): number => idAt(new Date(time.getTime() + 1)) - 1;
 export const timeOfId = (id: number | bigint): Date => new Date(Math.floor(Number(id) / 1000));

@@ -1,0 +1,31 @@
+import {
+  type Destination,
+  type EndpointConfig,
+  type EndpointKind,
+  parseKeepingValues,
+  SECRET_CONFIG_KEYS,
+  type Secrets,
+  writeJson,
+} from '@elido/core';
+import type { Keyring } from './keyring.ts';
+
+type InClear = Destination & Omit<Secrets, 'previousExpiresAt'>;
+
+/** The columns that hold an endpoint's destination and secrets. */
+export function sealCredentials(keyring: Keyring, { kind, url, config, secret, previousSecret }: InClear) {
+  const part = (isSecret: boolean) =>
+    Object.fromEntries(Object.entries(config).filter(([key]) => SECRET_CONFIG_KEYS.includes(key) === isSecret));
+  return {
+    kind,
+    config: writeJson(part(false)),
+    filter: config.filter ? writeJson(config.filter) : null,
+    isOrdered: config.ordered ?? false,
+    credentials: keyring.encrypt(JSON.stringify({ url, secret, previousSecret, config: part(true) })),
+  };
+}
+
+export function openCredentials(keyring: Keyring, row: { kind: string; config: string; credentials: string }): InClear {
+  const hidden = JSON.parse(keyring.decrypt(row.credentials)) as Omit<InClear, 'kind'>;
+  const config = { ...(parseKeepingValues(row.config) as EndpointConfig), ...hidden.config };
+  return { ...hidden, kind: row.kind as EndpointKind, config };
+}

@@ -1,0 +1,16 @@
+export * from './access.ts';
+export { changeWorkspace, type Database, type Db, isStoreError, openDatabase } from './database.ts';
+export * from './delivery-log.ts';
+export * from './due.ts';
+export * from './endpoint-health.ts';
+export * from './endpoints.ts';
+export * from './keyring.ts';
+export * from './migrate.ts';
+export { publishBatches, publishOwnEvent } from './publish.ts';
+export * from './recoveries.ts';
+export * from './rekey.ts';
+export * from './schema-engine.ts';
+export { findOverdue } from './sql/survey-pending.ts';
+export * from './stats.ts';
+export * from './stored-replies.ts';
+export { stepNextTask } from './tasks/run-task.ts';

@@ -1,0 +1,49 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import pg from 'pg';
+import { type Db, StoreError } from './database.ts';
+import { NO_FILTERS, openSchemaEngine } from './schema-engine.ts';
+import * as routines from './sql/routines.ts';
+
+async function readMigrations(baseDir: string) {
+  const entries = await readdir(baseDir, { withFileTypes: true });
+  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  const read = async (name: string) => {
+    const value = await readFile(join(baseDir, name, 'migration.sql'), 'utf8');
+    return { path: name, migrationFile: { path: 'migration.sql', content: { tag: 'ok' as const, value } } };
+  };
+  const lockfile = {
+    path: 'migration_lock.toml',
+    content: await readFile(join(baseDir, 'migration_lock.toml'), 'utf8'),
+  };
+  return { baseDir, lockfile, shadowDbInitScript: '', migrationDirectories: await Promise.all(names.sort().map(read)) };
+}
+
+/** Applies Prisma's migrations and installs the routines, all or nothing. Returns the names of those that were new. */
+export async function migrate(connection: pg.PoolConfig, migrationsDir: string): Promise<string[]> {
+  const migrationsList = await readMigrations(migrationsDir);
+  // With one connection, the engine's statements fall inside this transaction.
+  const pool = new pg.Pool({ ...connection, max: 1, idleTimeoutMillis: 0, connectionTimeoutMillis: 30_000 });
+  try {
+    await pool.query('BEGIN; SELECT pg_advisory_xact_lock(1, 2)');
+    const { rows } = await pool.query<{ server_encoding: string }>('SHOW server_encoding');
+    if (rows[0]?.server_encoding !== 'UTF8') throw new Error("the database's encoding must be UTF8");
+
+    const engine = await openSchemaEngine(pool);
+    const { appliedMigrationNames } = await engine.applyMigrations({ migrationsList, filters: NO_FILTERS });
+    for (const { definition } of Object.values(routines)) await pool.query(definition);
+    await pool.query('COMMIT');
+    return appliedMigrationNames;
+  } catch (error) {
+    throw new StoreError(error);
+  } finally {
+    await pool.end();
+  }
+}
+
+/** Throws unless PostgreSQL answers, and `migrate` has run for this release. */
+export async function checkMigrated(db: Db): Promise<void> {
+  const names = Object.values(routines).map(({ sqlName }) => sqlName);
+  const missing = await db.query('SELECT FROM unnest($1::text[]) AS name WHERE to_regproc(name) IS NULL', [names]);
+  if (missing.length > 0) throw new Error('The database is not migrated. Run `elido-webhooks migrate`.');
+}

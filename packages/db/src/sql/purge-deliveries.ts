@@ -1,0 +1,19 @@
+import { routine } from '../routine.ts';
+
+const oldest = (table: string) => `
+  DELETE FROM ${table} WHERE ctid = ANY (ARRAY(
+    SELECT ctid FROM ${table} WHERE endpoint_id = of_endpoint ORDER BY id LIMIT max_count
+  )) RETURNING id`;
+
+/** Deletes some of a deleted endpoint's deliveries, with their attempts. */
+export const purgeDeliveries = routine<[endpointId: number, maxCount: number], { purged: number }>('purge_deliveries', {
+  args: ['of_endpoint bigint', 'max_count int'],
+  returns: 'purged bigint',
+  body: `
+    BEGIN
+      RETURN QUERY WITH pending AS (${oldest('pending_deliveries')}), finished AS (${oldest('finished_deliveries')}),
+      gone AS (TABLE pending UNION ALL TABLE finished),
+      log AS (DELETE FROM attempts WHERE delivery_id = ANY (ARRAY(TABLE gone)))
+      SELECT count(*) FROM gone;
+    END`,
+});

@@ -1,0 +1,64 @@
+import { NOW_MICROS, routine } from '../routine.ts';
+import { allocateIds } from './allocate-ids.ts';
+
+export interface EventRow {
+  /** From the first id. The event's deliveries take the ids right after its own. */
+  id_offset: number;
+  workspace_id: number;
+  type: string;
+  endpoint_ids: number[];
+  is_test?: true;
+  key?: string;
+  fingerprint?: string;
+  trace_parent?: string;
+  signs_out?: string;
+}
+
+/**
+ * Stores events with their deliveries, and ends the sessions that they end. It fails as a whole if a key is taken.
+ * The bodies come as lines of one string, which neither side has to escape.
+ */
+export const storeEvents = routine<[rowsJson: string, bodyStarts: string, idCount: number], { first_id: number }>(
+  'store_events',
+  {
+    args: ['batch jsonb', 'body_starts text', 'id_count bigint'],
+    returns: 'first_id bigint',
+    body: `
+    DECLARE now_micros bigint := ${NOW_MICROS};
+    BEGIN
+      SELECT ids.first_id INTO first_id FROM ${allocateIds.sqlName}(id_count) ids;
+
+      WITH incoming AS (
+        SELECT *, first_id + id_offset AS id FROM ROWS FROM (
+          jsonb_to_recordset(batch) AS (
+            id_offset bigint, workspace_id bigint, type text, endpoint_ids bigint[], is_test boolean,
+            key text, fingerprint text, trace_parent text, signs_out text
+          ),
+          string_to_table(body_starts, E'\\n')
+        ) AS given (id_offset, workspace_id, type, endpoint_ids, is_test, key, fingerprint, trace_parent, signs_out, body_start)
+      ), stored AS (
+        INSERT INTO events (id, workspace_id, is_test, type, endpoint_ids, delivery_ids, idempotency_key, trace_parent, body)
+        SELECT id, workspace_id, is_test IS TRUE, type, endpoint_ids,
+          ARRAY(SELECT generate_series(id + 1, id + cardinality(endpoint_ids))),
+          decode(key, 'hex'), trace_parent, body_start || (id::text || '"}')
+        FROM incoming
+      ), keyed AS (
+        INSERT INTO idempotency_keys (workspace_id, key, fingerprint, event_id, deliveries)
+        SELECT workspace_id, decode(key, 'hex'), decode(fingerprint, 'hex'), id, cardinality(endpoint_ids)
+        -- In one order everywhere, so that racing batches cannot deadlock.
+        FROM incoming WHERE key IS NOT NULL ORDER BY workspace_id, key
+      ), signed_out AS (
+        DELETE FROM sessions WHERE digest = ANY (ARRAY(
+          SELECT own.digest FROM incoming,
+          LATERAL (SELECT digest FROM sessions WHERE workspace_id = incoming.workspace_id AND user_id = signs_out OFFSET 0) own
+          WHERE signs_out IS NOT NULL
+        ))
+      )
+      INSERT INTO pending_deliveries (endpoint_id, id, event_id, event_type, due_at, attempt_count)
+      SELECT endpoint_id, id + place, id, type, now_micros, 0
+      FROM incoming, unnest(endpoint_ids) WITH ORDINALITY AS recipient (endpoint_id, place);
+
+      RETURN NEXT;
+    END`,
+  },
+);

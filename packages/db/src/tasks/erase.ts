@@ -1,0 +1,47 @@
+import type { Db } from '../database.ts';
+import { deleteEndpoints } from '../endpoints.ts';
+import { onlyRow } from '../routine.ts';
+import { deleteEvents } from '../sql/delete-events.ts';
+import { listEvents } from '../sql/list-events.ts';
+import { purgeDeliveries } from '../sql/purge-deliveries.ts';
+import { finished, presentId, type Step, STEP_ROWS, type Task } from './task.ts';
+
+/** A commit that was under way at the deletion can still add rows, so there is one last look after this long. */
+const LAST_LOOK_MS = 60_000;
+
+function lookAgainOrFinish(task: Task): Step {
+  const runAt = new Date(task.createdAt.getTime() + LAST_LOOK_MS);
+  return { changes: runAt > new Date() ? { runAt } : { ...finished(), workspaceId: null } };
+}
+
+/** Deletes the log of a deleted endpoint. */
+export async function purge(db: Db, task: Task): Promise<Step> {
+  const endpointId = Number(task.endpointId);
+  const { purged } = await onlyRow(purgeDeliveries(db, endpointId, STEP_ROWS));
+  if (purged > 0) return { changes: {} };
+  await db.prisma.deliveryCount.deleteMany({ where: { endpointId } });
+  return lookAgainOrFinish(task);
+}
+
+/** Deletes the events of an erased workspace. */
+export async function erase(db: Db, task: Task): Promise<Step> {
+  const ids = (await listEvents(db, Number(task.workspaceId), 0, 0, Number(task.toId), STEP_ROWS)).map(({ id }) => id);
+  await deleteEvents(db, ids, false);
+  return ids.length < STEP_ROWS ? lookAgainOrFinish(task) : { changes: {} };
+}
+
+/** Ends a workspace's endpoints and access at once, and returns the task that deletes its events. */
+export async function deleteWorkspace(db: Db, workspaceId: number): Promise<Task> {
+  const { prisma } = db;
+  const where = { workspaceId };
+  const endpoints = await prisma.endpoint.findMany({ where, select: { id: true } });
+  await prisma.task.deleteMany({ where });
+  await deleteEndpoints(
+    db,
+    endpoints.map(({ id }) => id),
+  );
+  await prisma.apiKey.deleteMany({ where });
+  await prisma.session.deleteMany({ where });
+  await prisma.storedReply.deleteMany({ where });
+  return prisma.task.create({ data: { kind: 'erase', workspaceId, toId: await presentId(db) } });
+}
