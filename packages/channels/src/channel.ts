@@ -22,6 +22,14 @@ export interface VendorOrigins {
   slack: string;
 }
 
+export const vendorOrigins = (
+  settings: Record<`${Uppercase<keyof VendorOrigins>}_API_URL`, string>,
+): VendorOrigins => ({
+  discord: settings.DISCORD_API_URL,
+  telegram: settings.TELEGRAM_API_URL,
+  slack: settings.SLACK_API_URL,
+});
+
 export interface RequestContext {
   now: Date;
   origins: VendorOrigins;

@@ -1,0 +1,111 @@
+import { createPostgresBackend, type Processor, Queue, runMigrations, Worker, type WorkerOptions } from 'bullmq';
+import { Redis } from 'ioredis';
+import pg from 'pg';
+import { redisSignals } from './redis-signals.ts';
+import { localSignals, type Signals } from './signals.ts';
+
+export type QueueName = 'turns' | 'timers';
+export interface JobData {
+  endpointId: number;
+}
+
+type Options = Omit<WorkerOptions, 'connection'>;
+
+/** Where BullMQ keeps its jobs. Everything above this is the same code on both. */
+export interface Backend {
+  queue(name: QueueName): Queue<JobData>;
+  worker<Result>(name: QueueName, processor: Processor<JobData, Result>, options: Options): Worker<JobData, Result>;
+  signals: Signals;
+  close(): Promise<void>;
+}
+
+export interface RedisAddress {
+  url: string;
+  prefix: string;
+  /** With Sentinel, the URL's host is the name of the master. */
+  sentinels?: { host: string; port: number }[];
+  sentinelPassword?: string;
+}
+
+const COMMAND_TIMEOUT_MS = 1000;
+
+/** Nothing reads BullMQ's stream of events. */
+const streams = { events: { maxLen: 10 } };
+
+function redisOptions({ url, sentinels, sentinelPassword }: RedisAddress) {
+  const { protocol, hostname, port, username, password, pathname } = new URL(url);
+  const tls = protocol === 'rediss:' ? {} : undefined;
+  return {
+    ...(sentinels
+      ? {
+          name: hostname,
+          sentinels,
+          sentinelPassword,
+          sentinelTLS: tls,
+          enableTLSForSentinelMode: Boolean(tls),
+          failoverDetector: true,
+        }
+      : { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 6379) }),
+    username: decodeURIComponent(username) || undefined,
+    password: decodeURIComponent(password) || undefined,
+    db: Number(pathname.slice(1)),
+    tls,
+    retryStrategy: (tries: number) => Math.min(tries * 100, 1000),
+    // After a failover, the old master is a replica.
+    reconnectOnError: (error: Error) => error.message.includes('READONLY'),
+  };
+}
+
+export function redisBackend(address: RedisAddress, onError: (error: Error) => void): Backend {
+  const { prefix } = address;
+  const options = redisOptions(address);
+  // Callers of this connection have a request waiting, or a sweep behind them, so it fails fast.
+  const redis = new Redis({
+    ...options,
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout: COMMAND_TIMEOUT_MS,
+  });
+  redis.on('error', onError);
+  const signals = redisSignals(redis, prefix, onError);
+
+  return {
+    signals,
+    queue: (name) =>
+      new Queue(name, { connection: redis, prefix, streams, skipVersionCheck: true, skipWaitingForReady: true }),
+    worker: (name, processor, more) =>
+      new Worker(name, processor, { ...more, prefix, connection: { ...options, maxRetriesPerRequest: null } }),
+    close() {
+      signals.close();
+      redis.disconnect();
+      return Promise.resolve();
+    },
+  };
+}
+
+/** BullMQ's own PostgreSQL backend, for the embedded store, which has one process. */
+export async function embeddedBackend(config: pg.PoolConfig): Promise<Backend> {
+  const pool = new pg.Pool({ ...config, max: 20 });
+  const client = await pool.connect();
+  // All connections share the embedded store's one session.
+  await runMigrations(client).then(() => client.query('SET search_path = public, bullmq'));
+  client.release();
+
+  const connection = pool;
+  const backend: Backend = {
+    signals: localSignals(),
+    queue: (name) => new Queue(name, { connection }, createPostgresBackend) as unknown as Queue<JobData>,
+    worker: <Result>(name: QueueName, processor: Processor<JobData, Result>, options: Options) =>
+      new Worker(name, processor, { ...options, connection }, createPostgresBackend) as unknown as Worker<
+        JobData,
+        Result
+      >,
+    close: () => pool.end(),
+  };
+
+  // Turns that a killed process left would hold their locks for a while, and the sweep makes new ones.
+  const turns = backend.queue('turns');
+  await turns.obliterate({ force: true });
+  await turns.close();
+  return backend;
+}

@@ -1,0 +1,3 @@
+export { type Backend, embeddedBackend, redisBackend } from './backend.ts';
+export { openQueues, type Queues } from './queues.ts';
+export { type Lease, takeTurns, TURN_SLOTS } from './take-turns.ts';

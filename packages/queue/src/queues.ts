@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RateLimit } from '@elido/core';
+import type { Backend } from './backend.ts';
+import type { Signals } from './signals.ts';
+
+const WAKES_AT_ONCE = 500;
+const RETRY_WAKE_MS = 500;
+
+export interface Queues {
+  backend: Backend;
+  /** Makes sure that each endpoint has a turn that will see what is committed now. It neither waits nor fails. */
+  wake: (endpointIds: Iterable<number>) => void;
+  /** Wakes an endpoint later, in place of any earlier such order. */
+  wakeIn: (endpointId: number, delayMs: number) => Promise<void>;
+  /** As `Signals.spend`, but with Redis away everything is within its limit. */
+  spend: Signals['spend'];
+  close: () => Promise<void>;
+}
+
+/** Counter ids would repeat after Redis is emptied, so each job has a random one. */
+const jobOptions = () => ({ jobId: randomUUID(), removeOnComplete: true, removeOnFail: true });
+
+const oneFor = (endpointId: number) => ({ id: String(endpointId), keepLastIfActive: true });
+
+export function openQueues(backend: Backend, onError: (error: Error) => void): Queues {
+  const turns = backend.queue('turns').on('error', onError);
+  const timers = backend.queue('timers').on('error', onError);
+  // Wake-ups merge here, so with Redis away memory grows with endpoints and not with events.
+  const toWake = new Set<number>();
+  let flushing: Promise<void> | undefined;
+  let isClosing = false;
+
+  async function addTurns(endpointIds: number[]) {
+    const unheard = await backend.signals.announce(endpointIds);
+    if (unheard.length === 0) return;
+    await turns.addBulk(
+      unheard.map((endpointId) => ({
+        name: 'turn',
+        data: { endpointId },
+        opts: { ...jobOptions(), deduplication: oneFor(endpointId) },
+      })),
+    );
+  }
+
+  async function flush() {
+    while (toWake.size > 0) {
+      const endpointIds: number[] = [];
+      for (const id of toWake) if (toWake.delete(id) && endpointIds.push(id) === WAKES_AT_ONCE) break;
+      try {
+        await addTurns(endpointIds);
+      } catch (error) {
+        onError(error as Error);
+        if (isClosing) break;
+        for (const id of endpointIds) toWake.add(id);
+        await sleep(RETRY_WAKE_MS);
+      }
+    }
+    flushing = undefined;
+  }
+
+  return {
+    backend,
+    wake(endpointIds) {
+      for (const id of endpointIds) toWake.add(id);
+      if (toWake.size > 0) flushing ??= flush();
+    },
+    async wakeIn(endpointId, delayMs) {
+      const deduplication = { ...oneFor(endpointId), replace: true };
+      await timers.add(
+        'timer',
+        { endpointId },
+        { ...jobOptions(), delay: Math.max(Math.ceil(delayMs), 1), deduplication },
+      );
+    },
+    spend: (key: string, limit: RateLimit) => backend.signals.spend(key, limit).catch(() => 0),
+    async close() {
+      isClosing = true;
+      await flushing;
+      await Promise.allSettled([turns.close(), timers.close()]);
+      await backend.close();
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import {
+  check,
+  EVENT_TYPE_PATTERN,
+  fromText,
+  numberBetween,
+  oneOf,
+  Problem,
+  retryDelaysSchema,
+  toNetwork,
+  wholeNumber,
+} from '@elido/core';
+import { z } from 'zod';
+
+const list = <Item extends z.ZodType<unknown, string>>(item: Item) =>
+  z
+    .string()
+    .transform((text) =>
+      text
+        .split(',')
+        .map((part) => part.trim())
+        .filter(Boolean),
+    )
+    .pipe(z.array(item).min(1, 'Must hold at least one value.') as z.ZodType<z.output<Item>[], string[]>);
+
+const urlOf = (...protocols: string[]) =>
+  z.string().refine(
+    (text) => {
+      // PostgreSQL's URLs may have no host.
+      const url = URL.parse(text.replace('@/', '@localhost/'));
+      return url !== null && protocols.includes(url.protocol.slice(0, -1));
+    },
+    `Must be a URL that starts with ${protocols.map((name) => `${name}://`).join(' or ')}.`,
+  );
+
+const baseUrl = urlOf('https', 'http').transform((text) => new URL(text).href.replace(/\/+$/, ''));
+const port = fromText(wholeNumber(0, 65_535));
+const tokens = list(z.string().regex(/^[\x21-\x7e]+$/, 'A token must be printable ASCII with no spaces.'));
+
+const key = z
+  .string()
+  .regex(/^[\w+/-]{43}=?$/, 'A key must be 32 bytes in base64, as `openssl rand -base64 32` makes.')
+  .transform((text) => Buffer.from(text, 'base64'));
+
+const network = z.string().transform(toNetwork).pipe(z.string('Must be CIDRs, such as 10.1.0.0/16,fd00::/8.'));
+
+const sentinel = z
+  .string()
+  .regex(/^.+:\d+$/, 'Must be host:port.')
+  .transform((text) => ({ host: text.replace(/^\[|\]?:\d+$/g, ''), port: Number(text.split(':').at(-1)) }));
+
+/** Every setting. docs/settings.md is generated from this. */
+// prettier-ignore
+export const settingsSchema = z.object({
+  DATABASE_URL: urlOf('postgresql', 'postgres').optional()
+    .describe('PostgreSQL 15 or later. Without it, `start` uses the embedded store.'),
+  DATABASE_POOL_SIZE: fromText(wholeNumber(2, 200)).prefault('10')
+    .describe('Connections to PostgreSQL, at most, for each process.'),
+  REDIS_URL: urlOf('redis', 'rediss').refine((text) => /^\/?\d*$/.test(URL.parse(text)?.pathname ?? ''), 'Its path must be a database number.').optional()
+    .describe('Redis 7 or later, or Valkey. `rediss://` is TLS.'),
+  REDIS_SENTINELS: list(sentinel).optional()
+    .describe("Sentinels, as comma-separated `host:port`. The host in `REDIS_URL` is then the master's name."),
+  REDIS_SENTINEL_PASSWORD: z.string().optional()
+    .describe("The sentinels' own password."),
+  REDIS_PREFIX: z.string().regex(/^[\w.{}-]+$/, 'Must be letters, digits, dots and dashes.').prefault('bull')
+    .describe('The start of every Redis key. Installations that share a Redis database each need their own.'),
+  INGEST_TOKEN: tokens.optional()
+    .describe('Bearer token of internal services. Comma-separated, so that it can be rotated.'),
+  ADMIN_TOKEN: tokens.optional()
+    .describe('Bearer token of operators, good in every workspace. Comma-separated.'),
+  METRICS_TOKEN: tokens.optional()
+    .describe('Bearer token for `/metrics` on the public API port, which is not served without it.'),
+  ENCRYPTION_KEY: list(key).optional()
+    .describe('32 bytes in base64. Encrypts every stored credential. Comma-separated: the first encrypts, all decrypt.'),
+  HOST: z.string().prefault('127.0.0.1')
+    .describe('Bind address.'),
+  API_PORT: port.prefault('8080').describe('The API and the dashboard.'),
+  INGEST_PORT: port.prefault('8081').describe('Publishing.'),
+  DISPATCHER_PORT: port.prefault('8082').describe("A dispatcher's probes and metrics."),
+  PUBLIC_URL: baseUrl.optional()
+    .describe('Where browsers reach the API: the base of sign-in links. The default comes from `HOST` and `API_PORT`.'),
+  ALLOWED_NETWORKS: list(network).optional()
+    .describe('CIDRs that deliveries may reach although they are not public. An embedded `start` that is bound to loopback allows loopback.'),
+  RETRY_DELAYS: list(z.string().transform(Number)).pipe(retryDelaysSchema).prefault('300,900')
+    .describe('Seconds before the second attempt, the third, and so on.'),
+  ROTATION_GRACE_SECONDS: fromText(wholeNumber(0, 365 * 86_400)).prefault('604800')
+    .describe('How long the previous secret signs too after a rotation.'),
+  RETENTION_DAYS: fromText(numberBetween(0.00001, 36_500)).prefault('30')
+    .describe('How long events, their finished deliveries and their idempotency keys are kept. What is pending is never pruned.'),
+  EXTRA_EVENT_TYPES: list(z.string().toLowerCase().regex(EVENT_TYPE_PATTERN, 'Must be types such as qr.generated.')).optional()
+    .describe('Types to add to the catalog, planned ones included. Set it on ingest and the API.'),
+  REDACT_FIELDS: list(z.string().regex(/^[\w-]*\p{L}[\p{L}\w-]*$/u, 'Must be name endings such as ssn.')).optional()
+    .describe('More name endings to remove from `data`.'),
+  MAX_ENDPOINTS_PER_WORKSPACE: fromText(wholeNumber(1, 10_000)).prefault('100')
+    .describe('Creating one more is a 409.'),
+  API_REQUESTS_PER_SECOND: fromText(wholeNumber(1)).prefault('200')
+    .describe('For each API key or signed-in browser, across all replicas. One more is a 429.'),
+  DISCORD_API_URL: baseUrl.prefault('https://discord.com').describe('For mocks and relays.'),
+  TELEGRAM_API_URL: baseUrl.prefault('https://api.telegram.org').describe('For mocks and relays.'),
+  SLACK_API_URL: baseUrl.prefault('https://hooks.slack.com').describe('For mocks and relays.'),
+  DATA_DIR: z.string().prefault('.data')
+    .describe("The embedded store's folder."),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'fatal', 'silent', 'trace']).prefault('info')
+    .describe('`debug`, `info`, `warn`, `error` or `silent`.'),
+  NODE_ENV: z.string().optional()
+    .describe('Under `production`, `start` uses the embedded store only with `--embedded`.'),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+export type Environment = Record<string, string | undefined>;
+
+/** Settings in which `Names` are sure to be present. */
+export type SettingsWith<Names extends keyof Settings> = Settings & Required<Pick<Settings, Names>>;
+
+/** A setting that is empty counts as not set. */
+export function parseSettings(environment: Environment): Settings {
+  const given = Object.keys(settingsSchema.shape).map((name) => [name, environment[name]?.trim() || undefined]);
+  return check(settingsSchema, Object.fromEntries(given));
+}
+
+export function requireSettings<Names extends keyof Settings>(settings: Settings, names: readonly Names[]) {
+  const missing = names.filter((name) => settings[name] === undefined);
+  if (missing.length > 0) throw new Problem('invalid', `${missing.join(', ')} must be set.`);
+  return settings as SettingsWith<Names>;
+}
