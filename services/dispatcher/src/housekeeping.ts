@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Database, findOverdue, stepNextTask } from '@elido/db';
+import type { Queues } from '@elido/queue';
+import type { Runtime } from '@elido/runtime';
+import type { Metrics } from './metrics.ts';
+
+const SWEEP_EVERY_MS = 3000;
+/** Anything younger most likely has its job on the way. */
+const OVERDUE_MS = 1000;
+const DUE_COUNTED = 100;
+const TASK_POLL_MS = 1000;
+
+/** Runs the sweep and the background tasks until the returned function is called. */
+export function keepHouse(
+  database: Database,
+  queues: Queues,
+  metrics: Metrics,
+  retentionDays: number,
+  runtime: Runtime,
+) {
+  const stopping = new AbortController();
+
+  /** Calls `step` again and again, resting for as long as it says. */
+  async function repeat(step: () => Promise<number>) {
+    while (!stopping.signal.aborted) {
+      const restMs = await step().catch((error: unknown) => {
+        runtime.onError(error as Error);
+        return TASK_POLL_MS;
+      });
+      await sleep(restMs, undefined, { signal: stopping.signal }).catch(() => undefined);
+    }
+  }
+
+  /** Wakes the endpoints whose jobs were never added, or were lost with Redis. One dispatcher does it for all. */
+  async function sweep() {
+    metrics.sampleSaturation();
+    if ((await queues.spend('sweep', { count: 1, perMs: SWEEP_EVERY_MS - 100 })) > 0) return SWEEP_EVERY_MS;
+    const overdue = await findOverdue(database, OVERDUE_MS, DUE_COUNTED);
+    queues.wake(overdue.map((row) => row.endpoint_id));
+    metrics.setBacklog({
+      endpoints: overdue.length,
+      deliveries: overdue.reduce((total, row) => total + row.due, 0),
+      ageSeconds: overdue.reduce((oldest, row) => Math.max(oldest, row.overdue_ms), 0) / 1000,
+    });
+    return SWEEP_EVERY_MS;
+  }
+
+  async function stepTask() {
+    const start = performance.now();
+    const stepped = await stepNextTask(database, retentionDays * 86_400_000);
+    if (!stepped) return TASK_POLL_MS;
+    const { id, kind, completedAt } = stepped.task;
+    queues.wake(stepped.endpointIds);
+    if (completedAt) runtime.logger.info({ task_id: Number(id), kind }, 'task done');
+    // Deliveries come first, so tasks take at most half of a connection's time.
+    return performance.now() - start;
+  }
+
+  const loops = Promise.all([repeat(sweep), repeat(stepTask)]);
+  return async () => {
+    stopping.abort();
+    await loops;
+  };
+}

@@ -1,0 +1,52 @@
+import { groupCalls } from '@elido/core';
+import { checkMigrated, type Database, type DueRequest, type Keyring, loadDueDeliveries, savePace } from '@elido/db';
+import { type Queues, takeTurns } from '@elido/queue';
+import type { HttpService, Runtime, Settings } from '@elido/runtime';
+import { attempter } from './attempt.ts';
+import { keepHouse } from './housekeeping.ts';
+import { dispatcherMetrics } from './metrics.ts';
+import { recorder } from './record.ts';
+import { createSender } from './send/sender.ts';
+import { shareRoom } from './turn/room.ts';
+import { Turn, type TurnTools } from './turn/turn.ts';
+
+const TURNS_IN_A_LOAD = 250;
+
+export function startDispatcher(
+  settings: Settings,
+  database: Database,
+  keyring: Keyring,
+  queues: Queues,
+  runtime: Runtime,
+): HttpService & { stop: () => Promise<void> } {
+  const { onError } = runtime;
+  const sender = createSender(settings.ALLOWED_NETWORKS ?? []);
+  const metrics = dispatcherMetrics(runtime.metrics, () => turns.count());
+
+  async function loadAll(requests: DueRequest[]) {
+    const askedAt = Date.now();
+    const answers = await loadDueDeliveries(database, keyring, requests);
+    return answers.map((due) => (due instanceof Error ? due : { ...due, askedAt }));
+  }
+
+  const tools: TurnTools = {
+    now: Date.now,
+    room: shareRoom(Date.now),
+    load: groupCalls(loadAll, { maxWeight: TURNS_IN_A_LOAD }),
+    attempt: attempter(settings, { send: sender.send, spend: queues.spend, metrics }, runtime),
+    record: recorder(database, keyring, queues, onError),
+    savePace: (endpointId, pace) => savePace(database, endpointId, pace),
+    onError,
+  };
+  const turns: ReturnType<typeof takeTurns> = takeTurns(queues, (lease) => new Turn(lease, tools).run(), onError);
+  const stopHousekeeping = keepHouse(database, queues, metrics, settings.RETENTION_DAYS, runtime);
+
+  return {
+    addRoutes: () => undefined,
+    checkReady: async () => void (await Promise.all([checkMigrated(database), queues.backend.signals.ping()])),
+    async stop() {
+      await Promise.all([turns.stop(), stopHousekeeping()]);
+      sender.close();
+    },
+  };
+}

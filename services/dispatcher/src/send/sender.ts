@@ -1,0 +1,107 @@
+import http, { type ClientRequest, type IncomingHttpHeaders } from 'node:http';
+import https from 'node:https';
+import { type Exchange, LOGGED_REPLY_BYTES, type OutboundRequest } from '@elido/channels';
+import got, { type RequestError, type RequestFunction } from 'got';
+import { type Agents, guardedAgents } from './agents.ts';
+import { describeFailure } from './describe-failure.ts';
+
+const TIME_LIMIT_MS = 10_000;
+const MAX_HEADER_BYTES = 128 * 1024;
+
+/** The first final status, past any 1xx replies. */
+const STATUS_LINE = /^(?:\s*HTTP\/1\.\d 1\d\d[^]*?\n\r?\n)*\s*HTTP\/1\.\d ([2-9]\d\d)\b/;
+
+/** The dispatcher's own shortage, which is no failure of the receiver's. */
+const OUR_FAULTS = new Set(['EMFILE', 'ENFILE', 'ENOBUFS', 'ENOMEM']);
+
+const client = got.extend({
+  method: 'POST',
+  retry: { limit: 0 },
+  followRedirect: false,
+  decompress: false,
+  throwHttpErrors: false,
+});
+
+interface Result {
+  status?: number;
+  headers: IncomingHttpHeaders;
+  chunks: Buffer[];
+  failure?: { code?: string; message: string };
+  wasReused?: boolean;
+}
+
+/** One request on one connection. It ends at the reply's end, at 4 KiB of it, at an error, or at the deadline. */
+function post({ url, headers, body }: OutboundRequest, agent: Agents, timeLimitMs: number): Promise<Result> {
+  return new Promise((resolve) => {
+    const result: Result = { headers: {}, chunks: [] };
+    let outgoing: ClientRequest | undefined;
+    let firstBytes: Buffer | undefined;
+    let bytes = 0;
+
+    const request: RequestFunction = (target, options) => {
+      outgoing = (target.protocol === 'https:' ? https : http).request(target, {
+        ...options,
+        maxHeaderSize: MAX_HEADER_BYTES,
+      });
+      return outgoing.once('socket', (socket) =>
+        socket.prependOnceListener('data', (data: Buffer) => (firstBytes = data)),
+      );
+    };
+    const stream = client.stream(url, { headers, body, agent, request });
+
+    function finish(failure?: Result['failure']) {
+      clearTimeout(timer);
+      if (failure) {
+        // The status decides, even if the headers after it are broken, too large or never end.
+        result.status ??= Number(STATUS_LINE.exec(firstBytes?.toString('latin1', 0, 2048) ?? '')?.[1]) || undefined;
+        Object.assign(result, { failure, wasReused: outgoing?.reusedSocket && !firstBytes });
+      }
+      resolve(result);
+      stream.destroy();
+    }
+    const timer = setTimeout(
+      () => finish({ message: `Timed out: no reply within ${TIME_LIMIT_MS / 1000} s.` }),
+      timeLimitMs,
+    );
+
+    stream.on('response', (response: http.IncomingMessage) => {
+      result.status = response.statusCode;
+      result.headers = response.headers;
+    });
+    stream.on('data', (chunk: Buffer) => {
+      result.chunks.push(chunk);
+      if ((bytes += chunk.length) >= LOGGED_REPLY_BYTES) finish();
+    });
+    stream.on('end', finish).on('error', (error: RequestError) => finish(error));
+  });
+}
+
+export function createSender(allowedNetworks: readonly string[]) {
+  const { pooled, fresh } = guardedAgents(allowedNetworks);
+
+  return {
+    /** A receiver's failure is a result. It throws only for a failure of our own, which spends no attempt. */
+    send: async (request: OutboundRequest, startedAt: Date): Promise<Exchange> => {
+      const start = performance.now();
+      let result = await post(request, pooled, TIME_LIMIT_MS);
+      // The receiver closed an idle connection just as it was reused.
+      if (result.wasReused && ['ECONNRESET', 'EPIPE'].includes(result.failure?.code ?? '')) {
+        result = await post(request, fresh, TIME_LIMIT_MS - (performance.now() - start));
+      }
+      const latencyMs = Math.round(performance.now() - start);
+
+      const { status, headers, chunks, failure = { message: 'The reply had no status.' } } = result;
+      if (status !== undefined) {
+        const body = Buffer.concat(chunks).toString('utf8', 0, LOGGED_REPLY_BYTES);
+        return { startedAt, latencyMs, reply: { status, headers, body } };
+      }
+      if (OUR_FAULTS.has(failure.code ?? '')) throw new Error(`Could not open a connection (${failure.code ?? ''}).`);
+      return { startedAt, latencyMs, error: describeFailure(failure) };
+    },
+
+    close() {
+      pooled.http.destroy();
+      pooled.https.destroy();
+    },
+  };
+}

@@ -1,0 +1,181 @@
+/**
+ * One endpoint's turn: load what is due, keep up to its cap of requests open, and record each outcome.
+ *
+ * A turn outlives its last delivery for a moment, because a busy endpoint's next event is then a nudge and not a job.
+ * A long turn offers to end now and then, so that a new dispatcher gets a share: it stops refilling briefly, and goes
+ * on if a request is still open after that, so that one hanging request never stalls its endpoint.
+ */
+import type { Limits } from '@elido/channels';
+import { type DueDelivery, nextStartAt, type Outcome, type Pace, type Verdict, withStart } from '@elido/core';
+import type { Target } from '@elido/db';
+import type { Lease } from '@elido/queue';
+import { Hand, type Load } from './hand.ts';
+import type { Room } from './room.ts';
+
+const LINGER_MS = 2000;
+const HAND_OVER_EVERY_MS = 15_000;
+const HAND_OVER_WINDOW_MS = 400;
+/** How often a turn that waits for a slot, or for the store, looks again. */
+const RECHECK_MS = 250;
+const MIN_UNRECORDED = 8;
+
+export interface Attempted {
+  outcome: Outcome;
+  verdict: Verdict;
+}
+
+export type Tried = Attempted | { deferredMs: number };
+
+export interface TurnTools {
+  now: () => number;
+  room: () => Room;
+  load: Load;
+  attempt: (target: Target, delivery: DueDelivery, shared: Required<Limits>['shared']) => Promise<Tried>;
+  /** Stores an outcome and what it means for the endpoint. It keeps trying for as long as `isWanted`. */
+  record: (target: Target, delivery: DueDelivery, attempted: Attempted, isWanted: () => boolean) => Promise<void>;
+  savePace: (endpointId: number, pace: Pace) => Promise<void>;
+  onError: (error: Error) => void;
+}
+
+export class Turn {
+  private readonly room: Room;
+  private readonly hand: Hand;
+  /** Set once it differs from the stored one. */
+  private newPace: Pace | undefined;
+  private busyAt = -Infinity;
+  private handOverAt: number;
+  private resume: () => void = () => undefined;
+
+  constructor(
+    private readonly lease: Lease,
+    private readonly tools: TurnTools,
+  ) {
+    this.room = tools.room();
+    this.hand = new Hand(lease.endpointId, this.room, tools.now);
+    this.handOverAt = tools.now() + HAND_OVER_EVERY_MS;
+    lease.onNudge(() => {
+      this.hand.mayHaveMore = true;
+      this.resume();
+    });
+  }
+
+  /** Returns how soon the endpoint needs its next turn, if at all. */
+  async run(): Promise<number | null> {
+    const { hand, lease, tools } = this;
+    for (;;) {
+      void lease.setListening(true);
+      await this.work();
+      await lease.setListening(false);
+      if (lease.isOver() || tools.now() >= this.handOverAt) return this.end(0);
+
+      // Whoever saw this turn listening added no job, so it takes one last look.
+      hand.dropReady();
+      await hand.load(tools.load, tools.onError);
+      if (hand.target === null) return this.end(null);
+      const workAt = this.nextWorkAt();
+      if (workAt > tools.now() + LINGER_MS)
+        return this.end(workAt === Infinity ? null : Math.max(workAt - tools.now(), 1));
+    }
+  }
+
+  private async end(againInMs: number | null): Promise<number | null> {
+    this.hand.dropReady();
+    if (this.newPace) await this.tools.savePace(this.lease.endpointId, this.newPace).catch(this.tools.onError);
+    return againInMs;
+  }
+
+  private get pace(): Pace {
+    return this.newPace ?? this.hand.target?.pace ?? { recentStarts: [], heldUntil: 0 };
+  }
+
+  private nextWorkAt(): number {
+    const { ready, mayHaveMore, nextDueAt, limits } = this.hand;
+    return Math.max(ready.length > 0 || mayHaveMore ? 0 : nextDueAt, nextStartAt(this.pace, limits.rates));
+  }
+
+  /** Sends until the turn should end, and returns with nothing open or unrecorded. */
+  private async work(): Promise<void> {
+    const { hand, lease, tools } = this;
+    for (;;) {
+      const now = tools.now();
+      if (now > this.handOverAt + HAND_OVER_WINDOW_MS) {
+        this.handOverAt = now + HAND_OVER_EVERY_MS;
+        void lease.setListening(true);
+      }
+      const isEnding = lease.isOver() || now >= this.handOverAt;
+      let lookAgainAt = isEnding ? now + RECHECK_MS : this.advance(now);
+
+      if (hand.started.size === 0 && !hand.isLoading) {
+        const idleUntil = this.busyAt + LINGER_MS;
+        const hasWorkSoon = this.nextWorkAt() <= now + LINGER_MS;
+        if (isEnding || hand.target === null || (!hasWorkSoon && now >= idleUntil)) return;
+        if (!hasWorkSoon) lookAgainAt = Math.min(lookAgainAt, idleUntil);
+      }
+      await this.sleep(Math.min(lookAgainAt - now, LINGER_MS));
+    }
+  }
+
+  /** Starts the requests and the load that can start. Returns when time alone will next make a difference. */
+  private advance(now: number): number {
+    const { hand, room, tools } = this;
+    const { maxConcurrency, rates } = hand.limits;
+    // Outcomes that wait to be recorded are what a crash would send twice, so they are bounded too.
+    const hasSlot = () =>
+      hand.started.size < Math.max(2 * maxConcurrency, MIN_UNRECORDED) && room.hasSlot(maxConcurrency);
+
+    for (let delivery; hand.target && (delivery = hand.peek()) && nextStartAt(this.pace, rates) <= now && hasSlot();) {
+      if (rates.length > 0) this.newPace = withStart(this.pace, rates, now);
+      room.takeSlot();
+      hand.take(delivery);
+      void this.deliver(hand.target, delivery);
+    }
+
+    const startAt = nextStartAt(this.pace, rates);
+    const loadAt = hand.nextLoadAt(startAt <= now + RECHECK_MS && hasSlot());
+    if (loadAt <= now) void hand.load(tools.load, tools.onError).then(() => this.resume());
+    const sendAt = startAt > now ? startAt : now + RECHECK_MS;
+    return Math.min(loadAt > now ? loadAt : Infinity, hand.ready.length > 0 ? sendAt : Infinity);
+  }
+
+  private async deliver(target: Target, delivery: DueDelivery): Promise<void> {
+    const { hand, room, tools } = this;
+    const tried = await tools.attempt(target, delivery, hand.limits.shared);
+    const isDeferred = 'deferredMs' in tried;
+    room.freeSlot(isDeferred || tried.outcome.attempt.httpStatus !== null, hand.limits.maxConcurrency);
+
+    if (isDeferred) {
+      this.holdFor(tried.deferredMs);
+      hand.bar();
+    } else {
+      const { outcome, verdict } = tried;
+      // An ordinary failure concerns its own delivery alone. Anything else decides what may be sent next.
+      if (verdict.result !== 'delivered' && (verdict.result !== 'failed' || hand.target?.config.ordered)) hand.bar();
+      const holdMs = 'holdMs' in verdict ? verdict.holdMs : undefined;
+      if (holdMs) this.holdFor(holdMs);
+      this.resume();
+
+      // A vendor's hold must outlive a crash.
+      if (holdMs) await tools.savePace(target.id, this.pace).catch(tools.onError);
+      await tools.record(target, delivery, tried, () => !this.lease.isOver());
+      if (outcome.status === 'pending') hand.mayHaveMore = true;
+    }
+    hand.release(delivery);
+    this.busyAt = tools.now();
+    this.resume();
+  }
+
+  private holdFor(ms: number): void {
+    this.newPace = { ...this.pace, heldUntil: Math.max(this.pace.heldUntil, this.tools.now() + ms) };
+  }
+
+  /** Waits for that long, or until something happens. */
+  private sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, Math.max(Math.ceil(ms), 1));
+      this.resume = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}
