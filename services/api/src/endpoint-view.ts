@@ -1,0 +1,35 @@
+import { CHANNELS } from '@elido/channels';
+import { type Endpoint, type EndpointReply, MASK, rotationOverlaps } from '@elido/core';
+import type { LogOwner } from '@elido/db';
+import type { Call } from './route.ts';
+
+/** An endpoint as this caller may see it. */
+export function showEndpoint({ caller }: Call, endpoint: Endpoint): EndpointReply {
+  const { headers, bot_token: writeOnly, ...config } = endpoint.config;
+  const { previousExpiresAt } = endpoint;
+  return {
+    id: endpoint.id,
+    workspace_id: endpoint.workspaceId,
+    url: CHANNELS[endpoint.kind].showUrl(endpoint.url, caller.canEdit),
+    events: endpoint.events,
+    is_active: endpoint.isActive,
+    description: endpoint.description,
+    kind: endpoint.kind,
+    config: { ...config, headers: headers && Object.fromEntries(Object.keys(headers).map((name) => [name, MASK])) },
+    created_at: endpoint.createdAt.toISOString(),
+    paused_at: endpoint.pausedAt?.toISOString() ?? null,
+    paused_reason: endpoint.pausedReason,
+    failing_since: endpoint.failingSince?.toISOString() ?? null,
+    previous_expires_at: previousExpiresAt && previousExpiresAt > new Date() ? previousExpiresAt.toISOString() : null,
+    next_rotation_overlaps: rotationOverlaps(endpoint),
+    is_forward: endpoint.forwardExpiresAt !== null,
+  };
+}
+
+export const retryDelaysOf = ({ api }: Call, { config }: Endpoint): number[] =>
+  config.retry_delays ?? api.settings.RETRY_DELAYS;
+
+export const logOwner = (call: Call, endpoint: Endpoint): LogOwner => ({
+  endpointId: endpoint.id,
+  maxAttempts: retryDelaysOf(call, endpoint).length + 1,
+});

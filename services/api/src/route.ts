@@ -1,0 +1,64 @@
+import { type Endpoint, type JsonObject, Problem } from '@elido/core';
+import { type Db, findEndpoint } from '@elido/db';
+import type { RouteDescription } from '@elido/runtime';
+import type { Request, Response } from 'express';
+import type { z } from 'zod';
+import type { Api } from './api.ts';
+import type { Caller } from './caller.ts';
+
+/** `read` is any member of the path's workspace, `edit` one with workspace.edit, and `admin` ADMIN_TOKEN alone. */
+export type Access = 'public' | 'signed_in' | 'read' | 'edit' | 'admin';
+
+export interface Call<Query = unknown, Body = unknown> {
+  api: Api;
+  /** For a change, its transaction. */
+  db: Db;
+  caller: Caller;
+  /** The path's ids. One that the path does not have is 0. */
+  ids: Record<'workspace_id' | 'id' | 'delivery_id' | 'recovery_id', number>;
+  query: Query;
+  body: Body;
+  request: Request;
+  response: Response;
+  /** Publishes an `audit.event` with the change. */
+  audit: (action: string, details: JsonObject) => Promise<void>;
+  /** Wakes endpoints once the change is committed. */
+  wake: (endpointIds: number[]) => void;
+}
+
+export interface Route extends RouteDescription {
+  access: Access;
+  /** A change runs in a transaction, alone in its workspace, and once for each Idempotency-Key. */
+  isChange: boolean;
+  handle: (call: Call) => unknown;
+}
+
+interface Definition<Query, Body, Reply> extends Omit<RouteDescription, 'query' | 'body' | 'reply' | 'status'> {
+  access: Access;
+  isChange?: boolean;
+  query?: z.ZodObject & z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  status?: number;
+  reply?: z.ZodType<Reply>;
+  handle: (call: Call<Query, Body>) => NoInfer<Reply> | Promise<NoInfer<Reply>>;
+}
+
+export function route<Query, Body, Reply = void>(definition: Definition<Query, Body, Reply>): Route {
+  const { method, access, reply, isChange = method !== 'get', status = reply ? 200 : 204 } = definition;
+  const handle = definition.handle as Route['handle'];
+  return { ...definition, isChange, status, handle, isPublic: access === 'public', takesIdempotencyKey: isChange };
+}
+
+export const WORKSPACE = '/v1/workspaces/:workspace_id';
+export const ENDPOINTS = `${WORKSPACE}/webhooks`;
+export const ENDPOINT = `${ENDPOINTS}/:id`;
+export const ADMIN_WORKSPACE = '/v1/admin/workspaces/:workspace_id';
+
+export const notFound = (thing: string): Problem => new Problem('not_found', `There is no such ${thing}.`);
+
+/** The endpoint that the path names. */
+export async function endpointOf({ api, db, ids }: Call): Promise<Endpoint> {
+  const endpoint = await findEndpoint(db, api.keyring, { workspaceId: ids.workspace_id, id: ids.id });
+  if (!endpoint) throw notFound('endpoint in this workspace');
+  return endpoint;
+}

@@ -1,0 +1,119 @@
+// A forward is an endpoint that no dispatcher serves: a client pulls its signed requests, sends them, and reports back.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CHANNELS, type Exchange, readAttempt, vendorOrigins } from '@elido/channels';
+import {
+  createdEndpointSchema,
+  createForwardSchema,
+  decideOutcome,
+  type Endpoint,
+  FORWARD_LEASE_SECONDS,
+  type ForwardedRequest,
+  forwardedRequestSchema,
+  forwardResultsSchema,
+  invalidField,
+  pullSchema,
+} from '@elido/core';
+import { type Due, extendForward, findPending, loadDueDeliveries, saveOutcomes } from '@elido/db';
+import { z } from 'zod';
+import { addEndpoint } from '../add-endpoint.ts';
+import { retryDelaysOf } from '../endpoint-view.ts';
+import { type Call, endpointOf, notFound, route, WORKSPACE } from '../route.ts';
+
+const FORWARDS = `${WORKSPACE}/forwards`;
+const POLL_MS = 150;
+
+const leaseEnd = () => new Date(Date.now() + FORWARD_LEASE_SECONDS * 1000);
+
+async function forwardOf(call: Call): Promise<Endpoint> {
+  const endpoint = await endpointOf(call);
+  if (!endpoint.forwardExpiresAt) throw notFound('forward in this workspace');
+  return endpoint;
+}
+
+function toRequests({ api }: Call, { target, deliveries }: Due): ForwardedRequest[] {
+  if (!target) return [];
+  const context = { now: new Date(), origins: vendorOrigins(api.settings) };
+  return deliveries.map((delivery) => ({
+    delivery_id: delivery.id,
+    due_at: delivery.dueAt,
+    event_type: delivery.eventType,
+    headers: CHANNELS[target.kind].request(target, delivery, context).headers,
+    body: delivery.body,
+  }));
+}
+
+function toExchange(result: z.output<typeof forwardResultsSchema>['results'][number]): Exchange {
+  const timing = { startedAt: new Date(Date.now() - result.latency_ms), latencyMs: result.latency_ms };
+  if (result.http_status === null) return { ...timing, error: result.error ?? 'There was no reply.' };
+  const headers = { 'retry-after': result.retry_after ?? undefined };
+  return { ...timing, reply: { status: result.http_status, headers, body: result.response_body ?? '' } };
+}
+
+export const forwardRoutes = [
+  route({
+    method: 'post',
+    path: FORWARDS,
+    summary: 'Start a forward. It is deleted like any endpoint, or by itself 5 minutes after its last pull',
+    access: 'edit',
+    body: createForwardSchema,
+    status: 201,
+    reply: createdEndpointSchema,
+    handle(call) {
+      const url = URL.parse(call.body.url);
+      if (!url || !/^https?:$/.test(url.protocol)) throw invalidField('url', 'Must start with http:// or https://.');
+      const input = { events: call.body.events ?? ['*'], description: 'elido webhooks forward' };
+      return addEndpoint(call, 'webhook.forward_started', input, {
+        kind: 'event',
+        url: url.href,
+        config: {},
+        forwardExpiresAt: leaseEnd(),
+      });
+    },
+  }),
+  route({
+    method: 'post',
+    path: `${FORWARDS}/:id/pull`,
+    summary: 'Wait for due deliveries, and get each as a signed request. Each stays due until its result is reported',
+    access: 'edit',
+    isChange: false,
+    body: pullSchema,
+    reply: z.array(forwardedRequestSchema),
+    async handle(call) {
+      const { api, db, body, request } = call;
+      const { id } = await forwardOf(call);
+      await extendForward(db, id, leaseEnd());
+      const wanted = { endpointId: id, maxCount: body.limit, excluded: body.exclude };
+      for (const deadline = Date.now() + body.wait_seconds * 1000; ; await sleep(POLL_MS)) {
+        const [due] = await loadDueDeliveries(db, api.keyring, [wanted], { isForward: true });
+        if (due instanceof Error) throw due;
+        const requests = due ? toRequests(call, due) : [];
+        if (requests.length > 0 || Date.now() >= deadline || request.socket.destroyed) return requests;
+      }
+    },
+  }),
+  route({
+    method: 'post',
+    path: `${FORWARDS}/:id/results`,
+    summary: 'Report what came of pulled requests, for the log',
+    access: 'edit',
+    isChange: false,
+    body: forwardResultsSchema,
+    async handle(call) {
+      const endpoint = await forwardOf(call);
+      const { results } = call.body;
+      const pending = await findPending(
+        call.db,
+        endpoint.id,
+        results.map((result) => result.delivery_id),
+      );
+      // A result that is reported twice finds its delivery finished, or due at another time.
+      const outcomes = results.flatMap((result) => {
+        const delivery = pending.find(({ id, dueAt }) => id === result.delivery_id && dueAt === result.due_at);
+        if (!delivery) return [];
+        const { attempt, verdict } = readAttempt(endpoint, toExchange(result));
+        return [decideOutcome(delivery, attempt, verdict, retryDelaysOf(call, endpoint), Math.random)];
+      });
+      await saveOutcomes(call.db, outcomes);
+    },
+  }),
+];

@@ -1,0 +1,37 @@
+import { eventTypeSchema } from '@elido/core';
+import { openApiDocument } from '@elido/runtime';
+import { z } from 'zod';
+import { type Route, route } from '../route.ts';
+import { accessRoutes } from './access.ts';
+import { adminRoutes } from './admin.ts';
+import { deliveryRoutes } from './deliveries.ts';
+import { endpointRoutes } from './endpoints.ts';
+import { forwardRoutes } from './forwards.ts';
+import { recoveryRoutes } from './recoveries.ts';
+
+let document: object | undefined;
+
+export const ROUTES: Route[] = [
+  ...endpointRoutes,
+  ...deliveryRoutes,
+  ...recoveryRoutes,
+  ...forwardRoutes,
+  ...accessRoutes,
+  ...adminRoutes,
+  route({
+    method: 'get',
+    path: '/v1/event-types',
+    summary: 'List the event catalog, with descriptions and samples',
+    access: 'public',
+    reply: z.array(eventTypeSchema),
+    handle: ({ api }) => api.types.list(),
+  }),
+  route({
+    method: 'get',
+    path: '/openapi.json',
+    summary: 'Describe this API',
+    access: 'public',
+    reply: z.unknown(),
+    handle: (): object => (document ??= openApiDocument('Elido Webhooks API', ROUTES)),
+  }),
+];
