@@ -1,0 +1,46 @@
+import { migrate } from '@elido/db';
+import { type Environment, parseSettings, requireSettings } from '@elido/runtime';
+import { NEEDS, type ServiceName, START, type Wiring } from './services.ts';
+import { closer, migrationsIn, openQueuesOf, openStores, type Stores } from './stores.ts';
+
+export interface Launched<Name extends ServiceName> extends Stores {
+  urls: Record<Name, string>;
+  stop: () => Promise<void>;
+}
+
+export interface LaunchOptions extends Pick<Wiring, 'root' | 'addDispatcherRoutes'> {
+  /** Whether it may use the embedded store, and migrates first, as `start` does. */
+  isSelfContained?: boolean;
+}
+
+/** Runs the named services in this process. */
+export async function launch<Name extends ServiceName>(
+  names: readonly Name[],
+  environment: Environment,
+  { isSelfContained = false, ...options }: LaunchOptions,
+): Promise<Launched<Name>> {
+  const given = parseSettings(environment);
+  if (given.DATABASE_URL || !isSelfContained) {
+    requireSettings(given, ['DATABASE_URL', 'REDIS_URL', ...new Set(names.flatMap((name) => NEEDS[name]))]);
+  }
+
+  const opened = closer();
+  try {
+    const stores = await openStores(
+      names.length === 1 ? `elido-${names.join()}` : 'elido-webhooks',
+      environment,
+      opened,
+    );
+    if (isSelfContained) await migrate(stores.connection, migrationsIn(options.root));
+    const wiring = { ...stores, ...options, opened, queues: await openQueuesOf(stores, opened) };
+    const urls = {} as Record<Name, string>;
+    for (const name of names) urls[name] = await START[name](wiring);
+    return { ...stores, urls, stop: () => opened.close() };
+  } catch (error) {
+    await opened.close();
+    throw error;
+  }
+}
+
+/** In this order, so that what takes in work stops before what does it. */
+export const ALL_SERVICES = ['dispatcher', 'api', 'ingest'] as const;

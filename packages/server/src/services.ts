@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { Problem } from '@elido/core';
+import { openKeyring } from '@elido/db';
+import type { Queues } from '@elido/queue';
+import { type HttpService, requireSettings, serve, type Settings } from '@elido/runtime';
+import type { Closer, Stores } from './stores.ts';
+
+/** The settings that each service cannot do without, beside the stores. */
+export const NEEDS = {
+  ingest: ['INGEST_TOKEN'],
+  dispatcher: ['ENCRYPTION_KEY'],
+  api: ['ADMIN_TOKEN', 'ENCRYPTION_KEY'],
+} as const satisfies Record<string, (keyof Settings)[]>;
+
+export type ServiceName = keyof typeof NEEDS;
+
+export interface Wiring extends Stores {
+  queues: Queues;
+  /** The package's folder, which holds the migrations and the dashboard's files. */
+  root: string;
+  opened: Closer;
+  /** More routes for the dispatcher's port. */
+  addDispatcherRoutes?: HttpService['addRoutes'];
+}
+
+async function listen({ settings, runtime, opened }: Wiring, name: ServiceName, service: HttpService): Promise<string> {
+  const setting = `${name.toUpperCase() as Uppercase<ServiceName>}_PORT` as const;
+  const at = { host: settings.HOST, port: settings[setting] };
+  const { url, close } = await serve(service, at, runtime.metrics, runtime.logger).catch((error: unknown) => {
+    throw new Problem('conflict', `Cannot listen on HOST and ${setting}: ${(error as Error).message}.`);
+  });
+  opened.add(close);
+  runtime.logger.info({ service: name, url }, 'listening');
+  return url;
+}
+
+/** Each starts its service, loading no other's code, and returns its address. */
+export const START: Record<ServiceName, (wiring: Wiring) => Promise<string>> = {
+  async ingest(wiring) {
+    const { createIngest } = await import('@elido/ingest');
+    const { database, queues, runtime } = wiring;
+    return listen(
+      wiring,
+      'ingest',
+      createIngest(requireSettings(wiring.settings, NEEDS.ingest), database, queues, runtime),
+    );
+  },
+
+  async dispatcher(wiring) {
+    const { startDispatcher } = await import('@elido/dispatcher');
+    const { database, queues, runtime, opened, addDispatcherRoutes } = wiring;
+    const settings = requireSettings(wiring.settings, NEEDS.dispatcher);
+    const dispatcher = startDispatcher(settings, database, openKeyring(settings.ENCRYPTION_KEY), queues, runtime);
+    try {
+      return await listen(wiring, 'dispatcher', {
+        ...dispatcher,
+        addRoutes: addDispatcherRoutes ?? dispatcher.addRoutes,
+      });
+    } finally {
+      // It stops first, so that its probes answer until the last attempt is recorded.
+      opened.add(dispatcher.stop);
+    }
+  },
+
+  async api(wiring) {
+    const { createApi } = await import('@elido/api');
+    const { database, queues, runtime, root } = wiring;
+    const settings = requireSettings(wiring.settings, NEEDS.api);
+    const keyring = openKeyring(settings.ENCRYPTION_KEY);
+    const parts = { settings, database, keyring, queues, runtime, publicUrl: () => settings.PUBLIC_URL ?? url };
+    const url: string = await listen(wiring, 'api', createApi(parts, join(root, 'dist', 'dashboard')));
+    return url;
+  },
+};

@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import type { Environment, HttpService } from '@elido/runtime';
+import express from 'express';
+import { SECRETS_FILE } from './embedded/data-dir.ts';
+import type { Launched } from './launch.ts';
+import type { ServiceName } from './services.ts';
+
+const DEMO_PATH = '/demo-receiver';
+
+/** A receiver that prints what it gets, so that a first delivery needs no server of one's own. */
+export const addDemoReceiver: HttpService['addRoutes'] = (app) => {
+  app.post(DEMO_PATH, express.text({ type: () => true, limit: '2mb' }), (request, response) => {
+    const line = `The demo receiver got a ${request.get('x-webhook-event') ?? 'request'}: ${String(request.body)}`;
+    console.log(`\n${line.slice(0, 2000).replace(/\p{Cc}/gu, ' ')}\n`);
+    response.send('ok');
+  });
+};
+
+async function signInLink(apiUrl: string, adminToken: string): Promise<string> {
+  const reply = await fetch(`${apiUrl}/v1/admin/workspaces/1/sign-in-links`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${adminToken}` },
+    body: JSON.stringify({ user_id: 1, role: 'owner' }),
+  });
+  return ((await reply.json()) as { url: string }).url;
+}
+
+/** What a newcomer needs after an embedded `start`. */
+export async function welcome({ settings, urls }: Launched<ServiceName>, environment: Environment): Promise<string> {
+  // A token that the caller gave is theirs to keep off the screen.
+  const shown = (name: 'ADMIN_TOKEN' | 'INGEST_TOKEN') =>
+    environment[name]?.trim() ? `\${${name}%%,*}` : (settings[name]?.[0] ?? '');
+  const curl = (url: string, token: string, body: object) =>
+    `curl ${url} -H "Authorization: Bearer ${token}" -H "Content-Type: application/json" -d '${JSON.stringify(body)}'`;
+  const link = { id: 1, slug: 'hello', destination_url: 'https://example.com/' };
+
+  return `
+Elido Webhooks is running on its embedded store, which is for development and trials.
+
+  API and dashboard  ${urls.api}
+  Ingest             ${urls.ingest}
+  Dispatcher         ${urls.dispatcher}
+  Tokens and key     ${join(settings.DATA_DIR, SECRETS_FILE)}
+
+Open the dashboard (this link works once, for 5 minutes):
+
+  ${await signInLink(urls.api, settings.ADMIN_TOKEN?.[0] ?? '')}
+
+For a first delivery, paste these two lines into another terminal. It will be printed here.
+
+  ${curl(`${urls.api}/v1/workspaces/1/webhooks`, shown('ADMIN_TOKEN'), { url: urls.dispatcher + DEMO_PATH })}
+  ${curl(`${urls.ingest}/v1/events`, shown('INGEST_TOKEN'), { type: 'link.created', workspace_id: 1, data: link })}
+`;
+}
