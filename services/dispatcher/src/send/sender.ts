@@ -1,7 +1,7 @@
-import http, { type ClientRequest, type IncomingHttpHeaders } from 'node:http';
-import https from 'node:https';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import { type Exchange, LOGGED_REPLY_BYTES, type OutboundRequest } from '@elido/channels';
-import got, { type RequestError, type RequestFunction } from 'got';
+import got, { type RequestError } from 'got';
 import { type Agents, guardedAgents } from './agents.ts';
 import { describeFailure } from './describe-failure.ts';
 
@@ -31,30 +31,27 @@ interface Result {
 }
 
 /** One request on one connection. It ends at the reply's end, at 4 KiB of it, at an error, or at the deadline. */
-function post({ url, headers, body }: OutboundRequest, agent: Agents, timeLimitMs: number): Promise<Result> {
+function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimitMs: number): Promise<Result> {
   return new Promise((resolve) => {
     const result: Result = { headers: {}, chunks: [] };
-    let outgoing: ClientRequest | undefined;
     let firstBytes: Buffer | undefined;
     let bytes = 0;
 
-    const request: RequestFunction = (target, options) => {
-      outgoing = (target.protocol === 'https:' ? https : http).request(target, {
-        ...options,
-        maxHeaderSize: MAX_HEADER_BYTES,
-      });
-      return outgoing.once('socket', (socket) =>
-        socket.prependOnceListener('data', (data: Buffer) => (firstBytes = data)),
-      );
-    };
-    const stream = client.stream(url, { headers, body, agent, request });
+    const stream = client(url, { body, isStream: true });
+    const { options } = stream;
+    // Merging headers into got's options, and copying its thirty unused TLS options down through Node's client and agent,
+    // would be a third of the cost of a request.
+    Object.assign(options.headers, headers);
+    const agent = url.startsWith('https:') ? agents.https : agents.http;
+    const native = { method: 'POST', headers: options.headers, agent, maxHeaderSize: MAX_HEADER_BYTES };
+    options.createNativeRequestOptions = () => native as ReturnType<typeof options.createNativeRequestOptions>;
 
     function finish(failure?: Result['failure']) {
       clearTimeout(timer);
       if (failure) {
         // The status decides, even if the headers after it are broken, too large or never end.
         result.status ??= Number(STATUS_LINE.exec(firstBytes?.toString('latin1', 0, 2048) ?? '')?.[1]) || undefined;
-        Object.assign(result, { failure, wasReused: outgoing?.reusedSocket && !firstBytes });
+        Object.assign(result, { failure, wasReused: stream.reusedSocket && !firstBytes });
       }
       resolve(result);
       stream.destroy();
@@ -64,7 +61,8 @@ function post({ url, headers, body }: OutboundRequest, agent: Agents, timeLimitM
       timeLimitMs,
     );
 
-    stream.on('response', (response: http.IncomingMessage) => {
+    stream.on('socket', (socket: Socket) => socket.prependOnceListener('data', (data: Buffer) => (firstBytes = data)));
+    stream.on('response', (response: IncomingMessage) => {
       result.status = response.statusCode;
       result.headers = response.headers;
     });
