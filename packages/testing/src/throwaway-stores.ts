@@ -20,7 +20,7 @@ async function runOnServer(url: string, statement: string): Promise<void> {
  * TEST_DATABASE_URL and TEST_REDIS_URL, a new database and a new key prefix on those servers.
  */
 export async function throwawayStores(): Promise<ThrowawayStores> {
-  const { TEST_DATABASE_URL: server, TEST_REDIS_URL, TEST_REDIS_SENTINELS } = process.env;
+  const { TEST_DATABASE_URL: server, TEST_REDIS_URL, TEST_REDIS_SENTINELS, TEST_REDIS_SENTINEL_PASSWORD } = process.env;
   if (!server) {
     const DATA_DIR = await mkdtemp(join(tmpdir(), 'elido-test-'));
     return { environment: { DATA_DIR }, remove: () => rm(DATA_DIR, { recursive: true }) };
@@ -30,7 +30,13 @@ export async function throwawayStores(): Promise<ThrowawayStores> {
   await runOnServer(server, `CREATE DATABASE ${name}`);
   const DATABASE_URL = Object.assign(new URL(server), { pathname: name }).href;
   return {
-    environment: { DATABASE_URL, REDIS_URL: TEST_REDIS_URL, REDIS_SENTINELS: TEST_REDIS_SENTINELS, REDIS_PREFIX: name },
+    environment: {
+      DATABASE_URL,
+      REDIS_URL: TEST_REDIS_URL,
+      REDIS_SENTINELS: TEST_REDIS_SENTINELS,
+      REDIS_SENTINEL_PASSWORD: TEST_REDIS_SENTINEL_PASSWORD,
+      REDIS_PREFIX: name,
+    },
     remove: () => runOnServer(server, `DROP DATABASE ${name} WITH (FORCE)`),
   };
 }
