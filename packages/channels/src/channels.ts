@@ -1,5 +1,9 @@
 import type { EndpointKind } from '@elido/core';
 import type { Channel } from './channel.ts';
+import { discord } from './discord.ts';
+import { sentry } from './sentry.ts';
 import { event, siem } from './signed.ts';
+import { slack } from './slack.ts';
+import { telegram } from './telegram.ts';
 
-export const CHANNELS = { event, siem } as Record<EndpointKind, Channel>;
+export const CHANNELS: Record<EndpointKind, Channel> = { event, siem, discord, telegram, sentry, slack };

@@ -7,6 +7,8 @@ export interface CatalogEntry {
   /** The first line of a chat message or an alert. */
   headline: string;
   severity?: Severity;
+  /** The members of `data` that such a message shows, where it has too many to show them all. */
+  facts?: readonly string[];
   /** Members that `data` must have, though null will do. */
   required?: readonly string[];
   sample: Record<string, unknown>;
@@ -27,6 +29,7 @@ const link = {
   created_by_user_id: orNull(5821),
   created_at: '2026-09-22T09:42:11Z',
 };
+const linkFacts = (...more: string[]) => ['title', 'slug', 'destination_url', ...more];
 const workspace = { workspace_id: 4123 };
 const member = { ...workspace, user_id: 5821 };
 const domain = { ...workspace, domain_id: 12, hostname: 'go.shop.example' };
@@ -39,15 +42,15 @@ const endpoint = { ...workspace, endpoint_id: 17, description: 'CRM', host: 'crm
 // prettier-ignore
 export const CATALOG = {
   'link.created': {
-    group: 'common', headline: 'Link created', sample: link,
+    group: 'common', headline: 'Link created', sample: link, facts: linkFacts('tags', 'expires_at'),
     description: 'A link was created, singly or in bulk.',
   },
   'link.updated': {
-    group: 'common', headline: 'Link updated', sample: link,
+    group: 'common', headline: 'Link updated', sample: link, facts: linkFacts('status', 'abuse_status'),
     description: 'A link was edited or restored, or its status changed. A moderation decision carries abuse_status.',
   },
   'link.deleted': {
-    group: 'common', headline: 'Link deleted', sample: { ...link, status: 'deleted' },
+    group: 'common', headline: 'Link deleted', sample: { ...link, status: 'deleted' }, facts: linkFacts(),
     description: 'A link was soft-deleted, so it can still be restored.',
   },
   'workspace.created': {
@@ -72,26 +75,27 @@ export const CATALOG = {
     description: 'One for each entry in the audit log.',
   },
   'link.expired': {
-    group: 'further', headline: 'Link expired', sample: { ...link, status: 'expired' },
+    group: 'further', headline: 'Link expired', sample: { ...link, status: 'expired' }, facts: linkFacts('expires_at'),
     description: 'A link reached its expiry time.',
   },
   'link.cap_reached': {
-    group: 'further', headline: 'Link reached its click cap', severity: 'warning',
+    group: 'further', headline: 'Link reached its click cap', severity: 'warning', facts: linkFacts('clicks', 'cap'),
     required: ['cap', 'clicks'] as const, sample: { ...link, cap: 1000, clicks: 1000 },
     description: 'A link used up its cap on clicks.',
   },
   'link.broken': {
     group: 'further', headline: 'Link is broken', severity: 'error',
+    facts: linkFacts('status_code', 'error_message', 'first_seen_at'),
     required: ['status_code', 'error_message', 'first_seen_at'] as const,
     sample: { ...link, status_code: 404, error_message: 'Not Found', first_seen_at: '2026-10-03T06:15:00Z' },
     description: "The health check found a link's destination dead.",
   },
   'link.encrypted_created': {
-    group: 'further', headline: 'Encrypted link created', sample: link,
+    group: 'further', headline: 'Encrypted link created', sample: link, facts: ['title', 'slug', 'expires_at'],
     description: 'An encrypted link was created.',
   },
   'link.encryption_rotated': {
-    group: 'further', headline: 'Link encryption rotated', sample: link,
+    group: 'further', headline: 'Link encryption rotated', sample: link, facts: ['title', 'slug'],
     description: "An encrypted link's key was replaced.",
   },
   'domain.verified': {
@@ -146,11 +150,11 @@ export const CATALOG = {
     description: 'Another endpoint that was failing took a delivery.',
   },
   'link.clicked': {
-    group: 'planned', headline: 'Link clicked', sample: link,
+    group: 'planned', headline: 'Link clicked', sample: link, facts: linkFacts(),
     description: 'Planned: a click on a link. Single clicks are not carried today.',
   },
   'link.clicked.aggregated': {
-    group: 'planned', headline: 'Link clicks counted', sample: { ...link, clicks: 240 },
+    group: 'planned', headline: 'Link clicks counted', sample: { ...link, clicks: 240 }, facts: linkFacts('clicks'),
     description: "Planned: a link's clicks over a period.",
   },
   'conversion.recorded': {

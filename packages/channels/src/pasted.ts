@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { checkSecureUrl } from './url.ts';
+
+const INVISIBLE = /\p{Cf}/gu;
+const ASSIGNMENT = /^(export\s+)?[a-z_]+\s*(=|:\s)\s*/i;
+const WRAPPED = /^["'`<“‘](.*)["'`>”’][,;]?$/s;
+
+/** A value without what comes with it out of a chat, a `.env` file or a code sample. */
+export const unwrap = (pasted: string): string =>
+  pasted.replace(INVISIBLE, '').trim().replace(ASSIGNMENT, '').replace(WRAPPED, '$1').trim();
+
+/** A vendor's URL, whose scheme an address bar may have hidden. */
+export function checkPastedUrl(pasted: string): URL {
+  const text = unwrap(pasted);
+  return checkSecureUrl(/^[\w@-]+\.[\w.-]+\//.test(text) ? `https://${text}` : text);
+}
+
+/** A form sends a field that was left empty as an empty string. */
+export const unlessBlank = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => (typeof value === 'string' && !value.trim() ? undefined : value), schema.optional());

@@ -1,0 +1,75 @@
+import { controls, invalidField, MASK, parseEnvelope } from '@elido/core';
+import { z } from 'zod';
+import type { Channel } from './channel.ts';
+import { jsonRequest } from './json-request.ts';
+import { checkPastedUrl } from './pasted.ts';
+import { factLine, SEVERITY_ICONS, summarize } from './summary.ts';
+import { escapeHtml } from './text.ts';
+import { chatLimits } from './vendor-limits.ts';
+import { isSuccess, refusal } from './vendor-reply.ts';
+
+const ORIGIN = 'https://hooks.slack.com';
+const GOVERNMENT_ORIGIN = 'https://hooks.slack-gov.com';
+const PATH = /^\/services\/\w+\/\w+\/[\w-]+$/;
+
+const WEBHOOK_RATE = { count: 1, perMs: 1000 };
+
+const GONE_STATUSES = [403, 404, 410];
+/** Slack names no status for these. */
+const GONE_WORDS = ['invalid_token', 'no_active_hooks', 'no_service', 'no_service_id', 'no_team', 'team_disabled'];
+
+/** Slack's markup has no escape for `*`, `_` or `~`, so nothing is sent as markup. */
+const plainText = (text: string) => ({ type: 'plain_text', text: escapeHtml(text), emoji: false });
+
+const secretOf = (url: string) => url.slice(url.lastIndexOf('/') + 1);
+
+export const slack: Channel = {
+  isSigned: false,
+  config: z.strictObject(controls).partial(),
+  showUrl: (url) => url.slice(0, -secretOf(url).length) + MASK,
+  credentials: ({ url }) => [secretOf(url)],
+  limits: ({ url }) => chatLimits(url, [WEBHOOK_RATE]),
+
+  checkUrl(pasted) {
+    const { origin, pathname } = checkPastedUrl(pasted);
+    const path = pathname.replace(/\/+$/, '');
+    if (origin !== ORIGIN && origin !== GOVERNMENT_ORIGIN) {
+      throw invalidField('url', "Must be a Slack incoming webhook's URL, which is on hooks.slack.com.");
+    }
+    if (/^\/(triggers|workflows)\//.test(path)) {
+      throw invalidField('url', "This starts a Slack workflow, and posts no message. Give an incoming webhook's URL.");
+    }
+    if (!PATH.test(path)) throw invalidField('url', `Must be ${origin}/services/<team>/<webhook>/<secret>.`);
+    return origin + path;
+  },
+
+  request({ url }, delivery, { origins }) {
+    const { headline, severity, facts, reference, time } = summarize(parseEnvelope(delivery.body));
+    const title = SEVERITY_ICONS[severity] + headline;
+    const fields = facts.map((fact) => plainText(factLine(fact)));
+    const target = origins.slack === ORIGIN ? url : origins.slack + new URL(url).pathname;
+    return jsonRequest(target, {
+      // Notifications show this in place of the blocks.
+      text: escapeHtml([title, ...facts.slice(0, 2).map(factLine)].join(' · ')),
+      mrkdwn: false,
+      blocks: [
+        { type: 'header', text: plainText(title) },
+        ...(fields.length > 0 ? [{ type: 'section', fields }] : []),
+        { type: 'context', elements: [plainText(`${time} · ${reference}`)] },
+      ],
+      unfurl_links: false,
+      unfurl_media: false,
+    });
+  },
+
+  readReply(reply, _destination, now) {
+    if (isSuccess(reply)) return { result: 'delivered' };
+
+    const word = /^\w+$/.exec(reply.body.trim())?.[0];
+    const { failed, gone, throttled } = refusal('Slack', reply, word, now);
+    if (reply.status === 429) return throttled(undefined);
+    return GONE_STATUSES.includes(reply.status) || GONE_WORDS.includes(word ?? '')
+      ? gone('The webhook or its channel takes no more messages: restore it or give a new URL')
+      : failed();
+  },
+};

@@ -1,0 +1,75 @@
+import { catalogEntry, type Envelope, type Json, type JsonObject, type Severity, writeJson } from '@elido/core';
+import { oneLine } from './text.ts';
+
+/**
+ * A summary within these bounds fits every vendor's limits even if each character needs an escape, so no vendor has
+ * to cut escaped text. The tightest are Discord's 6,000 in all (at 2 for each) and Slack's 2,000 a field (at 5).
+ */
+const MAX_FACTS = 8;
+const MAX_LABEL_LENGTH = 40;
+const MAX_VALUE_LENGTH = 300;
+const MAX_HEADLINE_LENGTH = 100;
+
+/** Where a member's own name does not read well. */
+const LABELS = new Map([
+  ['destination_url', 'Destination'],
+  ['expires_at', 'Expiry'],
+  ['abuse_status', 'Moderation'],
+  ['status_code', 'HTTP status'],
+  ['error_message', 'Error'],
+  ['first_seen_at', 'Broken since'],
+]);
+
+export const SEVERITY_ICONS: Record<Severity, string> = { info: '', warning: '⚠️ ', error: '🚨 ' };
+
+export interface Fact {
+  label: string;
+  value: string;
+}
+
+/** An event as a person reads it. Every string is one line that is not empty, and is not yet escaped. */
+export interface Summary {
+  headline: string;
+  severity: Severity;
+  facts: Fact[];
+  /** What finds the event in the delivery log. */
+  reference: string;
+  /** A backlog can make a message hours late. */
+  time: string;
+}
+
+function labelOf(name: string): string {
+  const words = name.replaceAll('_', ' ').replace(/\b(id|url|ip|qr)\b/g, (word) => word.toUpperCase());
+  return LABELS.get(name) ?? oneLine(words.charAt(0).toUpperCase() + words.slice(1), MAX_LABEL_LENGTH);
+}
+
+function textOf(value: Json): string {
+  if (Array.isArray(value)) return value.map(textOf).filter(Boolean).join(', ');
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return typeof value === 'string' || value === null ? (value ?? '') : writeJson(value);
+}
+
+function factsOf(data: JsonObject, names: Iterable<string>): Fact[] {
+  const facts: Fact[] = [];
+  for (const name of names) {
+    if (name === 'workspace_id' || !Object.hasOwn(data, name)) continue;
+    const fact = { label: labelOf(name), value: oneLine(textOf(data[name] ?? null), MAX_VALUE_LENGTH) };
+    if (fact.label && fact.value && facts.push(fact) === MAX_FACTS) break;
+  }
+  return facts;
+}
+
+export function summarize({ type, workspace_id: workspaceId, timestamp, data, test, id }: Envelope): Summary {
+  const { headline, severity = 'info', facts: chosen = [], sample } = catalogEntry(type);
+  const facts = factsOf(data, chosen);
+  return {
+    headline: oneLine(test ? `Test: ${headline}` : headline, MAX_HEADLINE_LENGTH),
+    severity,
+    // Members that the catalog knows come first, so that others cannot crowd them out.
+    facts: facts.length > 0 ? facts : factsOf(data, new Set([...Object.keys(sample), ...Object.keys(data)])),
+    reference: `${oneLine(type, MAX_HEADLINE_LENGTH)} · workspace ${workspaceId} · ${id}`,
+    time: `${timestamp.slice(0, 10)} ${timestamp.slice(11, 19)} UTC`,
+  };
+}
+
+export const factLine = ({ label, value }: Fact): string => `${label}: ${value}`;
