@@ -43,15 +43,17 @@ export function decideOutcome(
   delaysSeconds: readonly number[],
   random: () => number,
 ): Outcome {
-  const known = { delivery: { id, endpointId, dueAt }, attempt, maxAttempts: delaysSeconds.length + 1, waitMs: null };
-  const attemptCount = spent + 1;
-  if (verdict.result === 'delivered') return { ...known, status: 'delivered', attemptCount };
+  const delivery = { id, endpointId, dueAt };
+  const outcome = (status: DeliveryStatus, attemptCount: number, waitMs: number | null = null): Outcome => {
+    return { delivery, attempt, status, attemptCount, maxAttempts: delaysSeconds.length + 1, waitMs };
+  };
+  if (verdict.result === 'delivered') return outcome('delivered', spent + 1);
 
   const isYoung = attempt.startedAt.getTime() - timeOfId(id).getTime() < THROTTLE_GRACE_MS;
   const isFree = verdict.result === 'throttled' ? isYoung : verdict.result !== 'failed';
-  if (isFree) return { ...known, status: 'pending', attemptCount: spent };
+  if (isFree) return outcome('pending', spent);
 
   const retryAfterMs = verdict.result === 'failed' ? verdict.retryAfterMs : undefined;
-  const waitMs = retryWaitMs({ attemptNumber: attemptCount, retryAfterMs }, delaysSeconds, random);
-  return { ...known, status: waitMs === null ? 'failed' : 'pending', attemptCount, waitMs };
+  const waitMs = retryWaitMs({ attemptNumber: spent + 1, retryAfterMs }, delaysSeconds, random);
+  return outcome(waitMs === null ? 'failed' : 'pending', spent + 1, waitMs);
 }

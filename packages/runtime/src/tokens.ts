@@ -1,16 +1,16 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 
-const hash = (text: string) => createHash('sha256').update(text).digest();
+const sha256 = (text: string) => hash('sha256', text, 'buffer');
 
 export const bearerToken = (request: IncomingMessage): string | undefined =>
   /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 
 /** Tells, in constant time, whether a token is one of `valid`. */
 export function tokenChecker(valid: readonly string[]): (token: string | undefined) => boolean {
-  const hashes = valid.map(hash);
+  const hashes = valid.map(sha256);
   return (token = '') => {
-    const given = hash(token);
+    const given = sha256(token);
     return hashes.some((known) => timingSafeEqual(known, given));
   };
 }

@@ -7,6 +7,7 @@ import { keepHouse } from './housekeeping.ts';
 import { dispatcherMetrics } from './metrics.ts';
 import { recorder } from './record.ts';
 import { createSender } from './send/sender.ts';
+import { formLine } from './turn/line.ts';
 import { shareRoom } from './turn/room.ts';
 import { Turn, type TurnTools } from './turn/turn.ts';
 
@@ -26,12 +27,13 @@ export function startDispatcher(
   async function loadAll(requests: DueRequest[]) {
     const askedAt = Date.now();
     const answers = await loadDueDeliveries(database, keyring, requests);
-    return answers.map((due) => (due instanceof Error ? due : { ...due, askedAt }));
+    return answers.map((due) => (due instanceof Error ? due : Object.assign(due, { askedAt })));
   }
 
   const tools: TurnTools = {
     now: Date.now,
     room: shareRoom(Date.now),
+    line: formLine(),
     load: groupCalls(loadAll, { maxWeight: TURNS_IN_A_LOAD }),
     attempt: attempter(settings, { send: sender.send, spend: queues.spend, metrics }, runtime),
     record: recorder(database, keyring, queues, onError),

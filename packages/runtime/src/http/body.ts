@@ -39,7 +39,7 @@ export function jsonReader(limitMiB: number, parse: (text: string) => Json) {
       if (error instanceof RangeError)
         throw new Problem('invalid', 'The body is nested too deeply.', { body: ['Nested too deeply.'] });
       // The parser's own message quotes the text, which may be a credential.
-      const position = /at position \d+$/.exec((error as Error).message)?.[0] ?? '';
+      const position = /at position \d+/.exec((error as Error).message)?.[0] ?? '';
       throw new Problem('unreadable', `The body is not valid JSON ${position}`.trim() + '.');
     }
   };

@@ -10,6 +10,7 @@ import { type DueDelivery, nextStartAt, type Outcome, type Pace, type Verdict, w
 import type { Target } from '@elido/db';
 import type { Lease } from '@elido/queue';
 import { Hand, type Load } from './hand.ts';
+import type { Line, Visit } from './line.ts';
 import type { Room } from './room.ts';
 
 const LINGER_MS = 2000;
@@ -29,6 +30,7 @@ export type Tried = Attempted | { deferredMs: number };
 export interface TurnTools {
   now: () => number;
   room: () => Room;
+  line: Line;
   load: Load;
   attempt: (target: Target, delivery: DueDelivery, shared: Required<Limits>['shared']) => Promise<Tried>;
   /** Stores an outcome and what it means for the endpoint. It keeps trying for as long as `isWanted`. */
@@ -65,11 +67,12 @@ export class Turn {
     for (;;) {
       void lease.setListening(true);
       await this.work();
+      // With nothing ready, a visit that is still to come from the line starts nothing.
+      hand.dropReady();
       await lease.setListening(false);
-      if (lease.isOver() || tools.now() >= this.handOverAt) return this.end(0);
+      if (this.isEnding(tools.now())) return this.end(0);
 
       // Whoever saw this turn listening added no job, so it takes one last look.
-      hand.dropReady();
       await hand.load(tools.load, tools.onError);
       if (hand.target === null) return this.end(null);
       const workAt = this.nextWorkAt();
@@ -102,7 +105,7 @@ export class Turn {
         this.handOverAt = now + HAND_OVER_EVERY_MS;
         void lease.setListening(true);
       }
-      const isEnding = lease.isOver() || now >= this.handOverAt;
+      const isEnding = this.isEnding(now);
       let lookAgainAt = isEnding ? now + RECHECK_MS : this.advance(now);
 
       if (hand.started.size === 0 && !hand.isLoading) {
@@ -117,25 +120,44 @@ export class Turn {
 
   /** Starts the requests and the load that can start. Returns when time alone will next make a difference. */
   private advance(now: number): number {
-    const { hand, room, tools } = this;
-    const { maxConcurrency, rates } = hand.limits;
-    // Outcomes that wait to be recorded are what a crash would send twice, so they are bounded too.
-    const hasSlot = () =>
-      hand.started.size < Math.max(2 * maxConcurrency, MIN_UNRECORDED) && room.hasSlot(maxConcurrency);
+    const { hand, tools } = this;
+    if (this.nextToStart(now)) tools.line.join(this.startSome);
 
-    for (let delivery; hand.target && (delivery = hand.peek()) && nextStartAt(this.pace, rates) <= now && hasSlot();) {
-      if (rates.length > 0) this.newPace = withStart(this.pace, rates, now);
-      room.takeSlot();
-      hand.take(delivery);
-      void this.deliver(hand.target, delivery);
-    }
-
-    const startAt = nextStartAt(this.pace, rates);
-    const loadAt = hand.nextLoadAt(startAt <= now + RECHECK_MS && hasSlot());
+    const startAt = nextStartAt(this.pace, hand.limits.rates);
+    const loadAt = hand.nextLoadAt(startAt <= now + RECHECK_MS && this.hasSlot() && !tools.line.has(this.startSome));
     if (loadAt <= now) void hand.load(tools.load, tools.onError).then(() => this.resume());
     const sendAt = startAt > now ? startAt : now + RECHECK_MS;
     return Math.min(loadAt > now ? loadAt : Infinity, hand.ready.length > 0 ? sendAt : Infinity);
   }
+
+  private isEnding(now: number): boolean {
+    return this.lease.isOver() || now >= this.handOverAt;
+  }
+
+  /** Outcomes that wait to be recorded are what a crash would send twice, so they are bounded too. */
+  private hasSlot(): boolean {
+    const { maxConcurrency } = this.hand.limits;
+    return this.hand.started.size < Math.max(2 * maxConcurrency, MIN_UNRECORDED) && this.room.hasSlot(maxConcurrency);
+  }
+
+  private nextToStart(now: number): DueDelivery | undefined {
+    const delivery = this.hand.peek();
+    const mayStart = delivery && !this.isEnding(now) && nextStartAt(this.pace, this.hand.limits.rates) <= now;
+    return mayStart && this.hasSlot() ? delivery : undefined;
+  }
+
+  private readonly startSome: Visit = (most) => {
+    const { hand, tools } = this;
+    let count = 0;
+    for (let delivery; count < most && hand.target && (delivery = this.nextToStart(tools.now())); count++) {
+      if (hand.limits.rates.length > 0) this.newPace = withStart(this.pace, hand.limits.rates, tools.now());
+      this.room.takeSlot();
+      hand.take(delivery);
+      void this.deliver(hand.target, delivery);
+    }
+    this.resume();
+    return count;
+  };
 
   private async deliver(target: Target, delivery: DueDelivery): Promise<void> {
     const { hand, room, tools } = this;
