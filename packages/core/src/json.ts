@@ -24,14 +24,15 @@ const keepsDigits = (digits: string) => String(Number(digits)) === digits;
 const parseDigitByDigit = parser(keepsDigits);
 
 /** Every number but a short whole one, which is always exact. It also matches such text inside strings, harmlessly. */
-const DOUBTFUL_NUMBER = /(?:^|[:,[])\s*(?!-?[1-9]\d{0,14}[\s,}\]])(-?\d[\d.eE+-]*)(?=[\s,}\]]|$)/g;
+const DOUBTFUL_NUMBER = /[:,[]\s*(?!-?[1-9]\d{0,14}[\s,}\]])(-?\d[\d.eE+-]*)(?=[\s,}\]])/g;
 
 /** Parses so that every number is written back with the same digits, `1.50` included. */
 export function parseKeepingDigits(text: string): Json {
   // The native parser is ten times as quick, and as exact for nearly every event.
   for (const [, digits = ''] of text.matchAll(DOUBTFUL_NUMBER))
     if (!keepsDigits(digits)) return parseDigitByDigit(text);
-  return JSON.parse(text) as Json;
+  const value = JSON.parse(text) as Json;
+  return typeof value === 'number' ? parseDigitByDigit(text) : value;
 }
 
 /** Parses so that every number keeps its value: `5.0` is 5, and `9007199254740993` stays exact. */

@@ -31,8 +31,15 @@ export class StoreError extends Error {
   }
 }
 
-export const isStoreError = (error: unknown): boolean =>
-  error instanceof StoreError || /^(PrismaClient(?!Validation)|DriverAdapterError)/.test((error as Error).name);
+/** pg gives these no code, so Prisma passes them on as they are. */
+const LOST_CONNECTION =
+  /^(Connection terminated|Query read timeout|timeout exceeded when trying|Client .* not queryable)/;
+
+export function isStoreError(error: unknown): boolean {
+  const { name, message, syscall } = error as NodeJS.ErrnoException;
+  const isFromPrisma = /^(PrismaClient(?!Validation)|DriverAdapterError)/.test(name);
+  return error instanceof StoreError || isFromPrisma || LOST_CONNECTION.test(message) || syscall === 'connect';
+}
 
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);

@@ -23,7 +23,10 @@ async function load(): Promise<Bindings> {
   const bindings = (await import('@prisma/schema-engine-wasm/schema_engine_bg')) as unknown as Bindings;
   const script = createRequire(import.meta.url).resolve('@prisma/schema-engine-wasm/schema_engine_bg');
   const bytes = await readFile(script.replace(/\.js$/, '.wasm'));
-  const { instance } = await WebAssembly.instantiate(bytes, { './schema_engine_bg.js': bindings });
+  // The engine never clears the 10 s timer of its advisory lock, which would keep a finished process alive.
+  const setTimer = Object.keys(bindings).find((name) => name.startsWith('__wbg_setTimeout_')) ?? '';
+  const imports = { ...bindings, [setTimer]: (run: () => void, ms: number) => setTimeout(run, ms).unref() };
+  const { instance } = await WebAssembly.instantiate(bytes, { './schema_engine_bg.js': imports });
   bindings.__wbg_set_wasm(instance.exports);
   instance.exports.__wbindgen_start();
   return bindings;

@@ -1,4 +1,4 @@
-import { collectDefaultMetrics, Registry } from 'prom-client';
+import { collectDefaultMetrics, Counter, Registry } from 'prom-client';
 import { createLogger, type Logger, outageLogger } from './logger.ts';
 import type { Environment, Settings } from './settings.ts';
 import { startTracing, type Tracing } from './tracing.ts';
@@ -17,5 +17,12 @@ export async function startRuntime(name: string, settings: Settings, environment
   const metrics = new Registry();
   // The default of 10 ms keeps an idle process awake.
   collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 200 });
-  return { logger, onError: outageLogger(logger), metrics, tracing: await startTracing(environment, name) };
+  const help = 'Failures of a store, and faults of our own, that the process outlived.';
+  const errors = new Counter({ name: 'elido_errors_total', help, registers: [metrics] });
+  const logOutage = outageLogger(logger);
+  const onError = (error: Error) => {
+    errors.inc();
+    logOutage(error);
+  };
+  return { logger, onError, metrics, tracing: await startTracing(environment, name) };
 }

@@ -22,8 +22,10 @@ function localNames(): Set<string> {
  * The system's resolver runs on a few shared threads, where some customers' slow DNS would hold up everyone's. So it
  * only gets the names of the hosts file, which it answers at once; the rest are asked of DNS without blocking.
  */
-export function guardedLookup(isAllowed: (address: string) => boolean): LookupFunction {
-  const resolver = new Resolver({ timeout: 2000, tries: 2 });
+export function guardedLookup(
+  isAllowed: (address: string) => boolean,
+  resolver = new Resolver({ timeout: 2000, tries: 2 }),
+): LookupFunction {
   const local = localNames();
   const underWay = new Map<string, Promise<LookupAddress[]>>();
 

@@ -150,9 +150,6 @@ export class Turn {
     const { hand, tools } = this;
     let count = 0;
     for (let delivery; count < most && hand.target && (delivery = this.nextToStart(tools.now())); count++) {
-      if (hand.limits.rates.length > 0) this.newPace = withStart(this.pace, hand.limits.rates, tools.now());
-      this.room.takeSlot();
-      hand.take(delivery);
       void this.deliver(hand.target, delivery);
     }
     this.resume();
@@ -161,11 +158,19 @@ export class Turn {
 
   private async deliver(target: Target, delivery: DueDelivery): Promise<void> {
     const { hand, room, tools } = this;
+    const paceBefore = this.pace;
+    if (hand.limits.rates.length > 0) this.newPace = withStart(paceBefore, hand.limits.rates, tools.now());
+    const paceAfter = this.pace;
+    room.takeSlot();
+    hand.take(delivery);
+
     const tried = await tools.attempt(target, delivery, hand.limits.shared);
     const isDeferred = 'deferredMs' in tried;
     room.freeSlot(isDeferred || tried.outcome.attempt.httpStatus !== null, hand.limits.maxConcurrency);
 
     if (isDeferred) {
+      // Nothing was sent, so it does not count against the endpoint's own limits.
+      if (this.pace === paceAfter) this.newPace = paceBefore;
       this.holdFor(tried.deferredMs);
       hand.bar();
     } else {
