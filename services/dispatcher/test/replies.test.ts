@@ -1,0 +1,131 @@
+import { createHmac } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { type Answer, startProduct, until } from '@elido/testing';
+import { afterAll, describe, expect, test } from '@jest/globals';
+
+const product = await startProduct();
+afterAll(product.stop);
+
+const raw =
+  (bytes: string, { hangUp = true } = {}): Answer =>
+  ({ socket }) =>
+    hangUp ? socket.end(bytes, 'latin1') : socket.write(bytes, 'latin1');
+
+async function firstAttempt(answer: Answer) {
+  const { workspace, endpoint, receiver } = await product.setUp(answer);
+  await workspace.publish();
+  return { receiver, delivery: await workspace.newest(endpoint, { attempt_count: 1 }) };
+}
+
+describe('a 2xx is delivered', () => {
+  test.concurrent.each<[string, Answer, number]>([
+    ['with no content', () => 204, 204],
+    ['with an unusual code', () => 299, 299],
+    ['with a body that is cut off', raw('HTTP/1.1 200 OK\r\nContent-Length: 100\r\n\r\nshort'), 200],
+    ['with broken chunks', raw('HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n'), 200],
+    ['with a broken header', raw('HTTP/1.1 201 Created\r\nBad Header: \x01\r\n\r\n'), 201],
+    ['with bare line feeds', raw('HTTP/1.1 200 OK\nContent-Length: 0\n\n'), 200],
+    ['with two lengths', raw('HTTP/1.1 200 OK\r\nContent-Length: 1\r\nContent-Length: 2\r\n\r\nok'), 200],
+    ['with very large headers', raw(`HTTP/1.1 200 OK\r\nSet-Cookie: ${'a'.repeat(500_000)}\r\n\r\n`), 200],
+    ['with headers that are cut off', raw('HTTP/1.1 202 Accepted\r\nServer: x'), 202],
+    ['with headers that never end', raw('HTTP/1.1 200 OK\r\nServer: x', { hangUp: false }), 200],
+    ['with a body that stalls', (_, response) => void response.writeHead(200).write('a'), 200],
+    ['with a body that is not the gzip it claims', raw('HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\nplain'), 200],
+    ['after early hints', raw('HTTP/1.1 103 Early Hints\r\n\r\nHTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n'), 200],
+    ['in HTTP/1.0', raw('HTTP/1.0 200\r\n\r\nok'), 200],
+  ])('%s', async (_, answer, status) => {
+    const { delivery, receiver } = await firstAttempt(answer);
+    expect(delivery).toMatchObject({ status: 'delivered', http_status: status, last_error: null });
+    expect(receiver.requests).toHaveLength(1);
+  });
+});
+
+describe('anything else is a failed attempt that says why', () => {
+  test.concurrent.each<[string, Answer, number | null, RegExp]>([
+    ['an error status', () => 503, 503, /HTTP 503/],
+    ['a redirect', (_, response) => response.writeHead(307, { location: '/elsewhere' }).end(), 307, /not followed/],
+    ['not modified', () => 304, 304, /HTTP 304/],
+    ['a hang-up', ({ socket }) => socket.destroy(), null, /closed before a reply/],
+    ['another protocol', raw('SSH-2.0-OpenSSH\r\n'), null, /not valid HTTP/],
+    ['an upgrade', raw('HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: x\r\n\r\n'), null, /./],
+    ['silence', () => undefined, null, /Timed out/],
+  ])('%s', async (_, answer, status, error) => {
+    const { delivery, receiver } = await firstAttempt(answer);
+    expect(delivery).toMatchObject({
+      status: 'pending',
+      http_status: status,
+      last_error: expect.stringMatching(error),
+    });
+    expect(receiver.requests).toHaveLength(1);
+  });
+
+  test.concurrent('a refused connection, whose retry is about 5 minutes on', async () => {
+    const { workspace, receiver, endpoint } = await product.setUp();
+    receiver.close();
+    const before = Date.now();
+    await workspace.publish();
+    const delivery = await workspace.newest(endpoint, { attempt_count: 1, last_error: 'The connection was refused.' });
+    const retryAt = Date.parse(delivery.next_retry_at ?? '');
+    expect(retryAt).toBeGreaterThanOrEqual(before + 300_000);
+    expect(retryAt).toBeLessThanOrEqual(Date.now() + 330_000);
+  });
+});
+
+describe('the log keeps the start of a reply', () => {
+  test.concurrent('4 KiB of an endless one', async () => {
+    const { delivery } = await firstAttempt((_, response) => void response.writeHead(200).write('x'.repeat(100_000)));
+    expect(delivery.response_body).toBe('x'.repeat(4096));
+  });
+
+  test.concurrent('bytes that are no text, as replacement characters', async () => {
+    const { delivery } = await firstAttempt((_, response) =>
+      response.writeHead(500).end(Buffer.from('no\0\xff', 'latin1')),
+    );
+    expect(delivery.response_body).toBe('no\uFFFD\uFFFD');
+  });
+
+  test.concurrent('a compressed one, without decompressing it', async () => {
+    const body = gzipSync('hidden'.repeat(100));
+    const { delivery } = await firstAttempt((_, response) =>
+      response.writeHead(200, { 'content-encoding': 'gzip' }).end(body),
+    );
+    expect(delivery.response_body).not.toContain('hiddenhidden');
+  });
+});
+
+test.concurrent('a reused connection that turns out closed costs no attempt', async () => {
+  const used = new Set<unknown>();
+  const { workspace, receiver, endpoint } = await product.setUp(({ socket }) =>
+    used.has(socket) ? socket.destroy() : used.add(socket) && 200,
+  );
+  await until('a connection to be reused', async () => {
+    await workspace.publish();
+    await workspace.newest(endpoint, { status: 'delivered' });
+    return receiver.requests.length > used.size;
+  });
+  const [dropped, repeated] = receiver.requests.slice(-2);
+  expect(repeated?.body).toBe(dropped?.body);
+  expect(await workspace.log(endpoint, '?limit=1')).toMatchObject([{ status: 'delivered', attempt_count: 1 }]);
+});
+
+test.concurrent.each(['/a%zz/%E0%A4/?sp=%2Fa&k=1&k=2&flag&q=a+b', '//double//slash', '/?', '/a:b/c;d=e?x=[1]|{2}'])(
+  'the path %s is sent as typed',
+  async (target) => {
+    const [workspace, receiver] = await Promise.all([product.workspace(), product.receiver()]);
+    await workspace.create(`http://u%40x:p%zz%23@localhost:${receiver.port}${target}#fragment`);
+    await workspace.publish();
+    const { url, headers } = await receiver.request();
+    expect(url).toBe(target === '/?' ? '/' : target);
+    expect(headers.authorization).toBe(`Basic ${btoa('u@x:p%zz#')}`);
+  },
+);
+
+test.concurrent('a large body with any characters arrives whole and signed', async () => {
+  const { workspace, receiver, endpoint } = await product.setUp();
+  const title = 'Caffè 日本 🎉\n\0"\\'.repeat(25_000);
+  await workspace.publish({ title });
+  const { headers, body, event } = await receiver.request();
+  expect(event().data).toEqual({ title });
+  const hmac = createHmac('sha256', endpoint.secret).update(`${headers['x-webhook-timestamp'] ?? ''}.${body}`);
+  expect(headers['x-elido-signature']).toBe(`v1=${hmac.digest('hex')}`);
+});
