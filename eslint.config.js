@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { reactRules } from './packages/dashboard/eslint-rules.js';
 
 export default defineConfig(
   { ignores: ['**/dist', 'coverage', '.data', 'packages/db/src/generated'] },
@@ -21,4 +22,5 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  reactRules,
 );

@@ -1,7 +1,9 @@
-// Generates Prisma's client, and bundles the workspace's own packages into dist/.
+// Generates Prisma's client, and bundles the workspace's own packages and the dashboard into dist/.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import { buildDashboard } from '../packages/dashboard/build.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };
 
@@ -24,3 +26,4 @@ await build({
   external: Object.keys(manifest.dependencies),
   logLevel: 'warning',
 });
+await buildDashboard(resolve('dist/dashboard'));

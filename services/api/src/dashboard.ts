@@ -9,8 +9,19 @@ const SESSION_LIFE_MS = 8 * 3_600_000;
 /** The paths that the dashboard's own router knows. */
 const PAGES = ['/', '/endpoints{/*rest}', '/event-types'];
 
+/** An asset's name holds a hash of its content, so it can be cached for good. */
+const assets = (folder: string, headers: Record<string, string> = {}) =>
+  express.static(folder, {
+    immutable: true,
+    maxAge: '1y',
+    index: false,
+    redirect: false,
+    setHeaders: (response) => response.setHeaders(new Map(Object.entries({ vary: 'accept-encoding', ...headers }))),
+  });
+
 /** Serves the dashboard's built files from `directory`, and signs browsers in. */
 export function dashboardRouter(api: Api, directory: string): Router {
+  const gzipped = assets(join(directory, 'gzip'), { 'content-encoding': 'gzip' });
   const sendPage = (response: Response) =>
     response
       .set('cache-control', 'no-store')
@@ -34,5 +45,8 @@ export function dashboardRouter(api: Api, directory: string): Router {
       response.set('cache-control', 'no-store').redirect(303, '/');
     })
     .get(PAGES, (_request, response) => sendPage(response))
-    .use('/assets', express.static(join(directory, 'assets'), { immutable: true, maxAge: '1y', index: false }));
+    .use('/assets', (request, response, next) =>
+      request.acceptsEncodings('gzip') ? gzipped(request, response, next) : next(),
+    )
+    .use('/assets', assets(join(directory, 'assets')));
 }

@@ -19,6 +19,7 @@ const securityHeaders = helmet({
       scriptSrc: SELF,
       styleSrc: SELF,
       imgSrc: SELF,
+      fontSrc: SELF,
       connectSrc: SELF,
       formAction: SELF,
       baseUri: NONE,

@@ -1,0 +1,71 @@
+import type { DeliveryReply, EndpointReply } from '@elido/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { change } from '../api/client.ts';
+import { endpointPath, useDelivery, useEventTypes } from '../api/queries.ts';
+import { pageOf } from '../endpoints/describe.ts';
+import { readRefusal } from '../form/refusal.ts';
+import { ReplyBody } from '../log/attempts.tsx';
+import { Verdict } from '../log/verdict.tsx';
+import { Field } from '../ui/field.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { ActionDialog, type ActionProps } from './action-dialog.tsx';
+
+const FIELDS = ['type'];
+
+function Outcome({ endpoint, onClose, sent }: ActionProps & { sent: DeliveryReply }) {
+  const delivery = useDelivery(endpoint, sent.id).data ?? sent;
+  return (
+    <>
+      <div role="status">
+        <Verdict endpoint={endpoint} delivery={delivery} />
+      </div>
+      {delivery.response_body && <ReplyBody body={delivery.response_body} label="Reply" />}
+      <Link href={`${pageOf(endpoint)}/deliveries/${sent.id}`} onClick={onClose}>
+        Open this {delivery.event_type} delivery
+      </Link>
+    </>
+  );
+}
+
+const isSubscribed = ({ kind, events }: EndpointReply, type: string) =>
+  kind === 'siem' ||
+  events.some((entry) => entry === type || (entry.endsWith('*') && type.startsWith(entry.slice(0, -1))));
+
+export function TestDialog(props: ActionProps) {
+  const { endpoint } = props;
+  const types = useEventTypes().data?.filter(({ available }) => available) ?? [];
+  const [chosen, setChosen] = useState<string>();
+  const type = chosen ?? (types.find((entry) => isSubscribed(endpoint, entry.type)) ?? types[0])?.type;
+  const send = useMutation({
+    mutationFn: () => change<DeliveryReply>('POST', `${endpointPath(endpoint)}/test`, { type }),
+  });
+
+  return (
+    <ActionDialog
+      {...props}
+      title="Send test event"
+      mutation={send}
+      fields={FIELDS}
+      submitLabel="Send"
+      outcome={send.data && <Outcome {...props} sent={send.data} />}
+    >
+      <p>A realistic sample, marked as a test, goes to this endpoint alone.</p>
+      <Field
+        label="Event type"
+        options={types.map((entry) => [
+          entry.type,
+          entry.type + (isSubscribed(endpoint, entry.type) ? '' : ' (not subscribed)'),
+        ])}
+        value={type ?? ''}
+        onChange={setChosen}
+        hint={types.find((entry) => entry.type === type)?.description}
+        error={readRefusal(send.error, FIELDS).of('type')}
+      />
+      {!endpoint.is_active && (
+        <Notice tone="warning">This endpoint is paused, so the test will wait until you resume it.</Notice>
+      )}
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,82 @@
+import type { EndpointReply } from '@elido/core';
+import { ArrowLeft, Pencil, Send } from 'lucide-react';
+import { Link } from 'wouter';
+import { ActionButton, ActionMenu, Actions, PauseButton } from '../actions/actions.tsx';
+import { useEndpoint, useStats } from '../api/queries.ts';
+import { useMember } from '../api/session.ts';
+import { StatsPanel } from '../charts/stats-panel.tsx';
+import { Log } from '../log/log.tsx';
+import { NotFound } from '../shell/not-found.tsx';
+import { useTitle } from '../shell/use-title.ts';
+import { Badge, Notice } from '../ui/notice.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { addressOf, healthOf, nameOf } from './describe.ts';
+import { RunningRecoveries } from './recoveries.tsx';
+import { Summary } from './summary.tsx';
+
+function Head({ endpoint }: { endpoint: EndpointReply }) {
+  const { can_edit: canEdit } = useMember();
+  // Health always takes one line, so that a change in it does not push the log about.
+  const { tone, label, detail } = healthOf(endpoint, useStats(endpoint, 24).data);
+  const [name, address] = [nameOf(endpoint), addressOf(endpoint)];
+  useTitle(name);
+
+  return (
+    <div className="endpoint-head">
+      <Link href="/" className="back">
+        <ArrowLeft /> All endpoints
+      </Link>
+      <div className="page-head">
+        <div>
+          <h1 className="clamp" title={name}>
+            {name}
+          </h1>
+          <code className="muted clamp" title={address}>
+            {address}
+          </code>
+        </div>
+        {canEdit && (
+          <div className="row">
+            <ActionButton action="test" endpoint={endpoint} look="primary" icon={Send}>
+              Send test event
+            </ActionButton>
+            <PauseButton endpoint={endpoint} />
+            <ActionButton action="edit" endpoint={endpoint} icon={Pencil}>
+              Edit
+            </ActionButton>
+            <ActionMenu endpoint={endpoint} />
+          </div>
+        )}
+      </div>
+      <p className="health-line">
+        <Badge tone={tone}>{label}</Badge>
+        <span className="muted">{detail}</span>
+      </p>
+    </div>
+  );
+}
+
+export const EndpointPage = ({ id, deliveryId }: { id: string; deliveryId?: string }) => (
+  <Loaded query={useEndpoint(id)} rows={8} missing={<NotFound what="endpoint" />}>
+    {(endpoint) => (
+      <Actions>
+        <Head endpoint={endpoint} />
+        {endpoint.paused_reason && (
+          <Notice tone="bad" title="Paused by Elido, because the destination is gone">
+            <p>{endpoint.paused_reason}</p>
+            <p>Mend it or give the endpoint a new one, then resume. Its deliveries are waiting.</p>
+          </Notice>
+        )}
+        {endpoint.is_forward && (
+          <Notice tone="neutral">
+            <code>elido webhooks forward</code> collects these deliveries. The endpoint goes away when it stops.
+          </Notice>
+        )}
+        <RunningRecoveries endpoint={endpoint} />
+        <Summary endpoint={endpoint} />
+        <StatsPanel endpoint={endpoint} />
+        <Log endpoint={endpoint} deliveryId={deliveryId} />
+      </Actions>
+    )}
+  </Loaded>
+);

@@ -1,0 +1,84 @@
+import type { CreatedEndpoint } from '@elido/core';
+import { useMutation } from '@tanstack/react-query';
+import { CircleCheck } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { Link } from 'wouter';
+import { change } from '../api/client.ts';
+import { endpointsPath } from '../api/queries.ts';
+import { useMember } from '../api/session.ts';
+import { NEW_DRAFT, toInput } from '../form/draft.ts';
+import { EndpointFields } from '../form/endpoint-fields.tsx';
+import { Button } from '../ui/button.tsx';
+import { nameOf, pageOf } from './describe.ts';
+import { Secret } from './secret.tsx';
+
+function Created({ created: { endpoint, secret }, onDone }: { created: CreatedEndpoint; onDone: () => void }) {
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => panel.current?.scrollIntoView({ block: 'center' }), []);
+  return (
+    <div ref={panel} className="created stack tight">
+      <h3 role="status">
+        <CircleCheck /> <span className="truncate">Added {nameOf(endpoint)}</span>
+      </h3>
+      {secret ? <Secret secret={secret} /> : <p>Send a test event from its page to see that it arrives.</p>}
+      <div className="row">
+        <Link href={pageOf(endpoint)} className="button plain">
+          Open endpoint
+        </Link>
+        <Button look="quiet" onClick={onDone}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function NewEndpoint({ isFirst, onClose }: { isFirst: boolean; onClose: () => void }) {
+  const { workspace_id: workspaceId } = useMember();
+  const [draft, setDraft] = useState(NEW_DRAFT);
+  // Each stays until it is dismissed: adding another endpoint must not take away a secret that was not yet copied.
+  const [created, setCreated] = useState<CreatedEndpoint[]>([]);
+  const add = useMutation({
+    mutationFn: async () => change<CreatedEndpoint>('POST', endpointsPath(workspaceId), toInput(draft)),
+    onSuccess(reply) {
+      setCreated([reply, ...created]);
+      setDraft(NEW_DRAFT);
+    },
+  });
+  const dismiss = (done: CreatedEndpoint) =>
+    created.length > 1 ? setCreated(created.filter((other) => other !== done)) : onClose();
+
+  return (
+    <section className="card" aria-labelledby="new-endpoint">
+      <form
+        className="card-body stack"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!add.isPending) add.mutate();
+        }}
+      >
+        <div>
+          <h2 id="new-endpoint" tabIndex={-1}>
+            {isFirst ? 'Add your first endpoint' : 'New endpoint'}
+          </h2>
+          <p className="muted">Elido sends a request to it each time that one of the events you pick happens.</p>
+        </div>
+        <EndpointFields draft={draft} onChange={setDraft} error={add.error} />
+        <div className="row">
+          <Button type="submit" look="primary" isBusy={add.isPending}>
+            Add endpoint
+          </Button>
+          {!isFirst && created.length === 0 && (
+            <Button look="quiet" disabled={add.isPending} onClick={onClose}>
+              Cancel
+            </Button>
+          )}
+        </div>
+      </form>
+      {created.map((one) => (
+        <Created key={one.endpoint.id} created={one} onDone={() => dismiss(one)} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import { ChevronRight } from 'lucide-react';
+import { plural } from '../text/format.ts';
+import { Choice, Field, FieldGroup } from '../ui/field.tsx';
+import { parseDelays, writeDelays } from './delays.ts';
+import type { Draft } from './draft.ts';
+import { KINDS, type SettingKey } from './kinds.ts';
+import { PairRows } from './pair-rows.tsx';
+import type { Refusal } from './refusal.ts';
+
+export interface DraftProps {
+  draft: Draft;
+  refusal: Refusal;
+  edit: (changes: Partial<Draft>) => void;
+}
+
+/** The props that tie a field to one config key. */
+export const bindSetting = ({ draft, refusal, edit }: DraftProps, key: SettingKey) => ({
+  value: draft.settings[key] ?? '',
+  error: refusal.of(`config.${key}`),
+  onChange: (text: string) => edit({ settings: { ...draft.settings, [key]: text } }),
+});
+
+function describeSchedule(typed = ''): string {
+  const delays = parseDelays(typed);
+  if (!delays) return 'The wait before each retry, or none.';
+  return `${plural(delays.length + 1, 'attempt')}${delays.length > 0 ? `, with waits of ${writeDelays(delays)}` : ''}.`;
+}
+
+export function Controls(props: DraftProps) {
+  const { draft, refusal, edit } = props;
+  const bindPairs = (key: 'filter' | 'headers') => ({
+    rows: draft[key],
+    errorOf: (name: string) => refusal.at(`config.${key}.${name}`),
+    onChange: (rows: Draft['filter']) => edit({ [key]: rows }),
+  });
+
+  return (
+    <details className="controls">
+      <summary>
+        <ChevronRight className="chevron" />
+        Delivery controls <span className="optional">rate, retries, order and more</span>
+      </summary>
+      <div className="stack">
+        <div className="columns three">
+          <Field
+            label="Requests at once"
+            inputMode="numeric"
+            placeholder="32"
+            hint="From 1 to 256."
+            {...bindSetting(props, 'max_concurrency')}
+          />
+          <Field
+            label="Requests a second"
+            inputMode="decimal"
+            placeholder="No limit"
+            hint="Waiting spends no attempt."
+            {...bindSetting(props, 'rate_limit')}
+          />
+          <Field
+            label="Retry schedule"
+            placeholder="5 min, 15 min"
+            hint={describeSchedule(draft.settings.retry_delays)}
+            {...bindSetting(props, 'retry_delays')}
+          />
+        </div>
+        <Choice
+          label="Deliver in order"
+          hint="One at a time, as published. A delivery that is being retried holds back those behind it."
+          checked={draft.ordered}
+          onChange={(ordered) => edit({ ordered })}
+        />
+        {draft.kind !== 'siem' && (
+          <FieldGroup
+            legend="Filter"
+            hint={
+              'Send only events whose data meets every condition. Put commas between values, and quote a number that is text: "12".'
+            }
+            error={refusal.at('config.filter')}
+          >
+            <PairRows
+              noun="condition"
+              labels={['Path', 'Values']}
+              examples={['tags', 'email, spring']}
+              {...bindPairs('filter')}
+            />
+          </FieldGroup>
+        )}
+        {KINDS[draft.kind].isSigned && (
+          <FieldGroup
+            legend="Extra headers"
+            hint="Sent with each request. Values are stored encrypted and never shown again; a masked one stays as it is."
+            error={refusal.at('config.headers')}
+          >
+            <PairRows
+              noun="header"
+              labels={['Header name', 'Header value']}
+              examples={['Authorization', 'Bearer …']}
+              {...bindPairs('headers')}
+            />
+          </FieldGroup>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,25 @@
+import { ApiError } from '../api/client.ts';
+
+/** A failed request's messages, sorted for a form. */
+export interface Refusal {
+  /** The messages for a field and for all that is inside it. */
+  of: (field: string) => string | undefined;
+  /** The messages for this very field. */
+  at: (field: string) => string | undefined;
+  /** What belongs beside none of the form's fields. */
+  rest?: string;
+}
+
+const isWithin = (name: string, field: string) => name === field || name.startsWith(`${field}.`);
+
+export function readRefusal(error: Error | null, fields: readonly string[]): Refusal {
+  const entries = Object.entries((error instanceof ApiError && error.errors) || {});
+  const messagesWhere = (isWanted: (name: string) => boolean) =>
+    [...new Set(entries.flatMap(([name, messages]) => (isWanted(name) ? messages : [])))].join(' ') || undefined;
+  const isAllPlaced = entries.length > 0 && entries.every(([name]) => fields.some((field) => isWithin(name, field)));
+  return {
+    of: (field) => messagesWhere((name) => isWithin(name, field)),
+    at: (field) => messagesWhere((name) => name === field),
+    rest: isAllPlaced ? undefined : error?.message,
+  };
+}

@@ -1,0 +1,49 @@
+import type { AttemptReply } from '@elido/core';
+import { ChevronRight } from 'lucide-react';
+import { formatLatency } from '../text/format.ts';
+import { Time } from '../ui/facts.tsx';
+import { Badge } from '../ui/notice.tsx';
+
+export const ReplyBody = ({ body, label }: { body: string; label: string }) => (
+  <pre className="code reply" role="group" aria-label={label} tabIndex={0}>
+    {body}
+  </pre>
+);
+
+function Attempt({ attempt, number, isLatest }: { attempt: AttemptReply; number: number; isLatest: boolean }) {
+  const { http_status: status, error, response_body: body } = attempt;
+  return (
+    <details open={isLatest}>
+      <summary>
+        <ChevronRight className="chevron" />
+        <span className="label">Attempt {number}</span>
+        <Badge tone={error === null ? 'good' : 'bad'}>{status === null ? 'No reply' : `HTTP ${status}`}</Badge>
+        <span className="muted">{formatLatency(attempt.latency_ms)}</span>
+        <span className="muted">
+          <Time at={attempt.started_at} />
+        </span>
+      </summary>
+      <div className="stack tight">
+        {error && <p>{error}</p>}
+        {body && <ReplyBody body={body} label={`Reply to attempt ${number}`} />}
+        {!body && status !== null && <p className="hint">The reply had no body.</p>}
+      </div>
+    </details>
+  );
+}
+
+/** Newest first, earlier rounds included. */
+export function Attempts({ attempts }: { attempts: AttemptReply[] }) {
+  if (attempts.length === 0) return <p className="muted">No attempt has been made.</p>;
+  return (
+    <ol className="card attempts" reversed>
+      {attempts
+        .map((attempt, index) => (
+          <li key={index}>
+            <Attempt attempt={attempt} number={index + 1} isLatest={index === attempts.length - 1} />
+          </li>
+        ))
+        .reverse()}
+    </ol>
+  );
+}

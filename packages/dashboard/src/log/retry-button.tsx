@@ -1,0 +1,37 @@
+import type { DeliveryReply, EndpointReply } from '@elido/core';
+import { useMutation } from '@tanstack/react-query';
+import { RotateCw } from 'lucide-react';
+import { change } from '../api/client.ts';
+import { deliveryPath } from '../api/queries.ts';
+import { useMember } from '../api/session.ts';
+import { Button, type ButtonProps } from '../ui/button.tsx';
+import { toast, toastError } from '../ui/toasts.tsx';
+
+export function RetryButton({
+  endpoint,
+  delivery,
+  ...button
+}: { endpoint: EndpointReply; delivery: DeliveryReply } & ButtonProps) {
+  const { can_edit: canEdit } = useMember();
+  const retry = useMutation({
+    mutationFn: () => change('POST', `${deliveryPath(endpoint, delivery.id)}/retry`),
+    onSuccess: () => toast(endpoint.is_active ? 'Sending it again' : 'Queued until the endpoint is resumed'),
+    onError: toastError,
+  });
+  if (!canEdit || delivery.status === 'pending') return null;
+
+  return (
+    <Button
+      icon={RotateCw}
+      isBusy={retry.isPending}
+      onClick={({ currentTarget }) => {
+        // This button goes away while the delivery is pending, and the keyboard should keep its place.
+        currentTarget.closest('tr')?.querySelector('a')?.focus();
+        retry.mutate();
+      }}
+      {...button}
+    >
+      Retry
+    </Button>
+  );
+}

@@ -1,0 +1,23 @@
+import { useMemo } from 'react';
+import { layOut } from '../text/json-tokens.ts';
+
+/** An element for each piece would make the largest payloads slow to open, so those go without colour. */
+const MOST_PIECES_COLOURED = 5000;
+
+export function JsonView({ json, label }: { json: string; label: string }) {
+  const content = useMemo(() => {
+    const pieces = layOut(json);
+    if (pieces.length > MOST_PIECES_COLOURED) return pieces.map(({ text }) => text).join('');
+    return pieces.map(({ kind, text }, index) => (
+      <span key={index} className={`json-${kind}`}>
+        {text}
+      </span>
+    ));
+  }, [json]);
+
+  return (
+    <pre className="code" role="group" aria-label={label} tabIndex={0}>
+      {content}
+    </pre>
+  );
+}
