@@ -2,7 +2,7 @@ import type { EndpointReply, Stats } from '@elido/core';
 import { writeDelays } from '../form/delays.ts';
 import { writeFilterValues } from '../form/filter-values.ts';
 import { KINDS } from '../form/kinds.ts';
-import { formatTime, plural } from '../text/format.ts';
+import { formatShare, formatTime } from '../text/format.ts';
 
 export const pageOf = (endpoint: Pick<EndpointReply, 'id'>): string => `/endpoints/${endpoint.id}`;
 
@@ -45,7 +45,9 @@ export function healthOf(endpoint: EndpointReply, day?: Stats): Health {
   const since = (time: string | null) => (time ? ` since ${formatTime(time, 'minute')}` : '');
   if (!endpoint.is_active) {
     const detail = `Paused${since(endpoint.paused_at)}. Pending deliveries wait, and new events are not queued.`;
-    return { tone: endpoint.paused_reason ? 'bad' : 'neutral', label: 'Paused', detail };
+    return endpoint.paused_reason
+      ? { tone: 'bad', label: 'Auto-paused', detail }
+      : { tone: 'neutral', label: 'Paused', detail };
   }
   if (endpoint.failing_since) {
     const detail = `Deliveries have been running out of attempts${since(endpoint.failing_since)}.`;
@@ -58,6 +60,6 @@ export function healthOf(endpoint: EndpointReply, day?: Stats): Health {
   const { delivered, failed } = day.totals;
   if (delivered === 0)
     return { tone: 'neutral', label: 'Active', detail: 'Nothing was delivered in the last 24 hours.' };
-  const detail = `${failed > 0 ? plural(failed, 'delivery', 'deliveries') : 'No delivery'} failed in the last 24 hours.`;
+  const detail = `${formatShare(delivered, delivered + failed)} of deliveries succeeded in the last 24 hours.`;
   return { tone: 'good', label: 'Healthy', detail };
 }

@@ -14,10 +14,12 @@ import { Secret } from './secret.tsx';
 
 function Created({ created: { endpoint, secret }, onDone }: { created: CreatedEndpoint; onDone: () => void }) {
   const panel = useRef<HTMLDivElement>(null);
-  useEffect(() => panel.current?.scrollIntoView({ block: 'center' }), []);
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: 'center' });
+  }, []);
   return (
-    <div ref={panel} className="created stack tight">
-      <h3 role="status">
+    <div ref={panel} className="created stack tight" role="status">
+      <h3>
         <CircleCheck /> <span className="truncate">Added {nameOf(endpoint)}</span>
       </h3>
       {secret ? <Secret secret={secret} /> : <p>Send a test event from its page to see that it arrives.</p>}

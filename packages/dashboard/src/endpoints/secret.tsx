@@ -4,7 +4,9 @@ import { CopyButton } from '../ui/copy-button.tsx';
 /** A secret that is shown this once. It takes the focus, so that it is neither missed nor out of sight. */
 export function Secret({ secret }: { secret: string }) {
   const copyButton = useRef<HTMLButtonElement>(null);
-  useEffect(() => copyButton.current?.focus(), [secret]);
+  useEffect(() => {
+    copyButton.current?.focus();
+  }, [secret]);
   return (
     <div className="field" role="group" aria-label="Signing secret">
       <span className="label">Signing secret</span>

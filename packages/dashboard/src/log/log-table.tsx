@@ -10,8 +10,8 @@ import { StatusBadge } from './verdict.tsx';
 const COLUMNS = {
   type: 'Event type',
   status: 'Status',
-  http: 'HTTP',
-  latency: 'Response',
+  http: 'HTTP status',
+  latency: 'Response time',
   tries: 'Attempts',
   created: 'Created',
   completed: 'Completed',

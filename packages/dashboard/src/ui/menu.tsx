@@ -5,7 +5,8 @@ import type { ReactElement, ReactNode } from 'react';
 export const Menu = ({ trigger, children }: { trigger: ReactElement; children: ReactNode }) => (
   <BaseMenu.Root>
     <BaseMenu.Trigger render={trigger} />
-    <BaseMenu.Portal>
+    {/* Inside a landmark, for those who move about by them. */}
+    <BaseMenu.Portal role="region" aria-label="Menu">
       <BaseMenu.Positioner align="end" sideOffset={6}>
         <BaseMenu.Popup className="menu">{children}</BaseMenu.Popup>
       </BaseMenu.Positioner>
