@@ -25,12 +25,21 @@ const changedAt = (path) => {
 /** @type {(stamp: string, inputs: string[]) => boolean} */
 const isStale = (stamp, inputs) => inputs.some((input) => changedAt(input) > changedAt(stamp));
 
+const isRebuild = process.argv.includes('--rebuild');
+const isPackaging = process.argv.includes('--package');
+// pnpm runs `prepare` after each of its own installs too, where a second install and a build are not wanted.
+const { npm_config_user_agent: runner = '', npm_command: command = '' } = process.env;
+if (isPackaging && runner.startsWith('pnpm/') && !['pack', 'publish'].includes(command)) process.exit(0);
+
 if (isStale(INSTALLED, ['pnpm-lock.yaml'])) {
   run(`npx --yes ${PNPM} install --frozen-lockfile --ignore-scripts --prod=false`);
   writeFileSync(INSTALLED, PNPM);
 }
 const sources = [INSTALLED, 'package.json', 'packages', 'services', 'prisma', 'scripts'];
-if (process.argv.includes('--rebuild') || !existsSync('dist') || isStale(BUILT, sources)) {
+// Type declarations take seconds, and only the package needs them, so `npm start` and `npm test` go without.
+const wantsTypes = isRebuild || isPackaging;
+if (isRebuild || !existsSync(wantsTypes ? 'dist/sdk.d.ts' : 'dist/elido.js') || isStale(BUILT, sources)) {
   run('node --import tsx scripts/build.ts');
+  run(`node --import tsx scripts/build-clients.ts ${wantsTypes ? '--types' : ''}`);
   writeFileSync(BUILT, '');
 }

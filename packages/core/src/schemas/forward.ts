@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { createEndpointSchema } from './endpoint.ts';
+import { createEndpointSchema, importEndpointSchema } from './endpoint.ts';
 import { id, numberBetween, text, wholeNumber } from './fields.ts';
 
 /** A forward that has not been pulled from for this long is deleted. */
@@ -8,13 +8,16 @@ export const FORWARD_LEASE_SECONDS = 300;
 export const createForwardSchema = z.object({
   url: text(2048).describe('Where the client will send each request. It is only shown: the server never calls it.'),
   events: createEndpointSchema.shape.events.describe('The default is every type.'),
+  secret: importEndpointSchema.shape.secret.describe('Lets a receiver keep one secret. The default is a new one.'),
 });
+export type ForwardInput = z.input<typeof createForwardSchema>;
 
 export const pullSchema = z.object({
   exclude: z.array(id).max(256).default([]).describe('Deliveries that the client is still sending or reporting.'),
   limit: wholeNumber(0, 100).default(32),
   wait_seconds: numberBetween(0, 25).default(20).describe('How long to wait if nothing is due.'),
 });
+export type PullInput = z.input<typeof pullSchema>;
 
 export const forwardedRequestSchema = z.object({
   delivery_id: id,

@@ -1,4 +1,5 @@
 // A forward is an endpoint that no dispatcher serves: a client pulls its signed requests, sends them, and reports back.
+import type { Server, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CHANNELS, type Exchange, readAttempt, vendorOrigins } from '@elido/channels';
 import {
@@ -16,6 +17,7 @@ import {
 import { type Due, extendForward, findPending, loadDueDeliveries, saveOutcomes } from '@elido/db';
 import { z } from 'zod';
 import { addEndpoint } from '../add-endpoint.ts';
+import { authenticator } from '../caller.ts';
 import { retryDelaysOf } from '../endpoint-view.ts';
 import { type Call, endpointOf, notFound, route, WORKSPACE } from '../route.ts';
 
@@ -28,6 +30,12 @@ async function forwardOf(call: Call): Promise<Endpoint> {
   const endpoint = await endpointOf(call);
   if (!endpoint.forwardExpiresAt) throw notFound('forward in this workspace');
   return endpoint;
+}
+
+/** False once the client has gone, or the service is stopping, which a waiting pull must not hold up. */
+function mayWait({ request }: Call): boolean {
+  const socket = request.socket as Socket & { server: Server };
+  return !socket.destroyed && socket.server.listening;
 }
 
 function toRequests({ api }: Call, { target, deliveries }: Due): ForwardedRequest[] {
@@ -67,6 +75,7 @@ export const forwardRoutes = [
         url: url.href,
         config: {},
         forwardExpiresAt: leaseEnd(),
+        ...(call.body.secret && { secret: call.body.secret }),
       });
     },
   }),
@@ -83,11 +92,19 @@ export const forwardRoutes = [
       const { id } = await forwardOf(call);
       await extendForward(db, id, leaseEnd());
       const wanted = { endpointId: id, maxCount: body.limit, excluded: body.exclude };
-      for (const deadline = Date.now() + body.wait_seconds * 1000; ; await sleep(POLL_MS)) {
+      const deadline = Date.now() + body.wait_seconds * 1000;
+      for (let hasWaited = false; ; hasWaited = true) {
         const [due] = await loadDueDeliveries(db, api.keyring, [wanted], { isForward: true });
         if (due instanceof Error) throw due;
-        const requests = due ? toRequests(call, due) : [];
-        if (requests.length > 0 || Date.now() >= deadline || request.socket.destroyed) return requests;
+        if (due?.deliveries.length) {
+          // Deleting a key takes effect at once, also on a pull that was waiting.
+          if (hasWaited) await authenticator(api)(request);
+          return toRequests(call, due);
+        }
+        // A paused forward goes on waiting; a deleted one is a 404.
+        if (!due?.target) await forwardOf(call);
+        if (Date.now() >= deadline || !mayWait(call)) return [];
+        await sleep(POLL_MS);
       }
     },
   }),

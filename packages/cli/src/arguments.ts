@@ -1,0 +1,56 @@
+// Each function reads one kind of argument as people type it.
+import { isJsonObject, parseKeepingValues, time } from '@elido/core';
+import type { EndpointConfig } from '@elido/sdk';
+import { InvalidArgumentError } from 'commander';
+
+const UNIT_SECONDS = { s: 1, m: 60, h: 3600, d: 86_400 };
+
+export const wholeNumber =
+  (max = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+    if (value >= 1 && value <= max) return value;
+    throw new InvalidArgumentError(`Must be a whole number from 1${max < 2 ** 32 ? ` to ${max}` : ' up'}.`);
+  };
+
+function secondsIn(text: string): number | undefined {
+  const [, amount, unit] = /^(\d{1,6}) ?([smhd])$/.exec(text.trim().toLowerCase()) ?? [];
+  return unit ? Number(amount) * UNIT_SECONDS[unit as keyof typeof UNIT_SECONDS] : undefined;
+}
+
+export function seconds(text: string): number {
+  const value = text.trim() === '0' ? 0 : secondsIn(text);
+  if (value === undefined) throw new InvalidArgumentError('Must be 0, or a length of time such as 90s, 15m, 2h or 7d.');
+  return value;
+}
+
+/** A time, or how long ago it was. */
+export function moment(text: string): Date {
+  const ago = secondsIn(text);
+  const date = ago === undefined ? time.safeParse(text).data : new Date(Date.now() - ago * 1000);
+  if (date) return date;
+  throw new InvalidArgumentError('Must be an age such as 2h or 7d, or a time with an offset: 2026-09-22T09:42:11Z.');
+}
+
+/** Gathers `a,b`, `a b` and a repeated option alike. */
+export const list = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(/[\s,]+/).filter(Boolean),
+];
+
+export function config(text: string): EndpointConfig {
+  try {
+    const value = parseKeepingValues(text);
+    if (isJsonObject(value)) return value;
+  } catch {
+    // The parser's message would add nothing to the example.
+  }
+  throw new InvalidArgumentError(`Must be a JSON object, such as '{"ordered": true}'.`);
+}
+
+export function localUrl(text: string): URL {
+  const typed = text.trim().replace(/^:?(\d+)(?=\/|$)/, 'localhost:$1');
+  const url = URL.parse(/^[a-z]+:\//i.test(typed) ? typed : `http://${typed}`);
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  throw new InvalidArgumentError('Must be an HTTP or HTTPS URL, such as http://localhost:3000/webhooks.');
+}

@@ -1,0 +1,124 @@
+import { ENDPOINT_KINDS, writeJson } from '@elido/core';
+import type { Endpoint, EndpointInput } from '@elido/sdk';
+import { Argument, type Command } from 'commander';
+import { config, list, seconds, wholeNumber } from '../arguments.ts';
+import type { Context } from '../context.ts';
+import { table } from '../output.ts';
+
+/** A subcommand whose first argument is an endpoint's id. */
+export const endpointCommand = (parent: Command, name: string, description: string): Command =>
+  parent
+    .command(name)
+    .description(description)
+    .addArgument(new Argument('<endpoint>', "the endpoint's id").argParser(wholeNumber()));
+
+const withFields = (command: Command) =>
+  command
+    .option('--url <url>', "HTTPS; for discord and slack the webhook's URL, and for sentry the DSN")
+    .option('--events <types...>', 'event types, <resource>.* or *', list)
+    .option('--description <text>', 'a note for people')
+    .option('--kind <kind>', ENDPOINT_KINDS.join(', '))
+    .option('--config <json>', `controls and the kind's settings, such as '{"ordered": true}'`, config);
+
+function stateOf({ is_active: isActive, is_forward: isForward, failing_since: failingSince }: Endpoint): string {
+  if (!isActive) return 'paused';
+  return isForward ? 'forward' : failingSince ? 'failing' : 'active';
+}
+
+const eventsOf = ({ kind, events }: Endpoint) => (kind === 'siem' ? '*' : events.join(','));
+
+const details = (endpoint: Endpoint) =>
+  table(
+    [
+      ['Endpoint', endpoint.id],
+      ['State', stateOf(endpoint)],
+      ['Paused because', endpoint.paused_reason],
+      ['Failing since', endpoint.failing_since],
+      ['Kind', endpoint.kind],
+      ['URL', endpoint.url],
+      ['Events', eventsOf(endpoint)],
+      ['Description', endpoint.description],
+      ['Config', Object.keys(endpoint.config).length > 0 ? writeJson(endpoint.config) : null],
+      ['Created', endpoint.created_at],
+    ].filter(([, value]) => value),
+  );
+
+const secretLines = (secret: string) => [`Secret: ${secret}`, 'Save it now: it is never shown again.'];
+
+export function addEndpointCommands(webhooks: Command, { output, connect, confirm }: Context): void {
+  webhooks
+    .command('list')
+    .description('list the endpoints')
+    .action(async () => {
+      const endpoints = await connect().webhooks.list();
+      const rows = endpoints.map((one) => [one.id, stateOf(one), one.kind, one.url, eventsOf(one), one.description]);
+      const lines = table([['ID', 'STATE', 'KIND', 'URL', 'EVENTS', 'DESCRIPTION'], ...rows]);
+      output.result(endpoints, ...(rows.length > 0 ? lines : ['No endpoints yet. Add one: elido webhooks create URL']));
+    });
+
+  endpointCommand(webhooks, 'get', 'show an endpoint').action(async (id: number) => {
+    const endpoint = await connect().webhooks.get(id);
+    output.result(endpoint, ...details(endpoint));
+  });
+
+  withFields(webhooks.command('create'))
+    .description('create an endpoint, and print its secret')
+    .argument('[url]', 'the same as --url')
+    .addHelpText(
+      'after',
+      "\nExample:\n  elido webhooks create https://crm.example/hook --events 'link.*,member.removed'",
+    )
+    .action(async (url: string | undefined, fields: EndpointInput) => {
+      const created = await connect().webhooks.create({ url, ...fields });
+      output.result(created, ...details(created.endpoint), ...(created.secret ? secretLines(created.secret) : []));
+    });
+
+  withFields(endpointCommand(webhooks, 'update', 'change the given fields of an endpoint')).action(
+    async (id: number, fields: EndpointInput) => {
+      const endpoint = await connect().webhooks.update(id, fields);
+      output.result(endpoint, ...details(endpoint));
+    },
+  );
+
+  endpointCommand(webhooks, 'pause', 'stop sending to an endpoint').action(async (id: number) => {
+    const endpoint = await connect().webhooks.pause(id);
+    output.result(endpoint, `Paused endpoint ${id}. Pending deliveries wait, and new events make none for it.`);
+  });
+
+  endpointCommand(webhooks, 'resume', 'send to a paused endpoint again').action(async (id: number) => {
+    const endpoint = await connect().webhooks.resume(id);
+    const hint = `To deliver what it missed: elido webhooks recover ${id} --missing --since TIME`;
+    output.result(endpoint, `Resumed endpoint ${id}.`, hint);
+  });
+
+  endpointCommand(webhooks, 'delete', 'delete an endpoint and its log')
+    .option('-y, --yes', 'do not ask first')
+    .action(async (id: number, { yes }: { yes?: true }) => {
+      const client = connect();
+      if (!yes) await confirm(`Delete endpoint ${id} (${(await client.webhooks.get(id)).url}) and its log?`);
+      await client.webhooks.delete(id);
+      output.result({ id, deleted: true }, `Deleted endpoint ${id}.`);
+    });
+
+  endpointCommand(webhooks, 'rotate', "replace an endpoint's secret, and print the new one")
+    .option('--grace <length>', 'shorten the 7 days for which the old one signs too: 1h, or 0 after a leak', seconds)
+    .option('-y, --yes', 'do not ask before a rotation that has no overlap')
+    .action(async (id: number, { grace, yes }: { grace?: number; yes?: true }) => {
+      const client = connect();
+      if (!yes && !(await client.webhooks.get(id)).next_rotation_overlaps) {
+        await confirm('This endpoint is from before 2026-09-22, so its old secret stops at once this time. Rotate?');
+      }
+      const rotated = await client.webhooks.rotateSecret(id, { grace_seconds: grace });
+      const until = rotated.previous_expires_at;
+      const overlap = until ? `The previous secret signs too until ${until}.` : 'The previous secret no longer signs.';
+      output.result(rotated, ...secretLines(rotated.secret), overlap);
+    });
+
+  webhooks
+    .command('event-types')
+    .description('list the types that an endpoint can subscribe to')
+    .action(async () => {
+      const types = (await connect().eventTypes()).filter(({ available }) => available);
+      output.result(types, ...table([['TYPE', 'DESCRIPTION'], ...types.map((one) => [one.type, one.description])]));
+    });
+}

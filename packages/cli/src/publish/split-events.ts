@@ -1,0 +1,120 @@
+import { MAX_EVENT_BYTES } from '@elido/core';
+
+/** Indentation does not count towards an event's limit, so there is room for it. Beyond this, no bytes are kept. */
+const MAX_TEXT_BYTES = 8 * MAX_EVENT_BYTES;
+
+// prettier-ignore
+const [LINE_FEED, SPACE, QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] =
+  [0x0a, 0x20, 0x22, 0x2c, 0x3a, 0x5b, 0x5c, 0x5d, 0x7b, 0x7d];
+const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+const BATCH_START = /^\{\s*"events"\s*:\s*$/;
+const BATCH_START_MAX_BYTES = 100;
+
+/** What should be one event, and the line on which it starts. */
+export type Piece = { line: number } & ({ bytes: Buffer } | { problem: string });
+
+/**
+ * Cuts a stream into events: one a line, indented ones in a row, a list, or `{"events": [...]}`. It only matches
+ * brackets, so the text goes on as it was written, digits included. Outside a list, a broken event ends where the
+ * next one starts, and so costs no neighbour.
+ */
+export function eventSplitter(onPiece: (piece: Piece) => void) {
+  let line = 1;
+  let listLine = 0;
+  let isInBatch = false;
+  let isOneALine = false;
+  let hasStarted = false;
+  /** Of the piece being read, or 0 between pieces. */
+  let startLine = 0;
+  let parts: Buffer[] = [];
+  let size = 0;
+  let depth = 0;
+  let isInString = false;
+  let isEscaped = false;
+  let previous = 0;
+  let lastToken = 0;
+
+  function keep(part: Buffer) {
+    size += part.length;
+    if (size <= MAX_TEXT_BYTES) parts.push(part);
+  }
+
+  function finish(last?: Buffer) {
+    if (last) keep(last);
+    const bytes = parts.length === 1 && last ? last : Buffer.concat(parts);
+    const problem = 'An event may be 1 MiB at most.';
+    onPiece(size > MAX_TEXT_BYTES ? { line: startLine, problem } : { line: startLine, bytes });
+    forget();
+  }
+
+  function forget() {
+    parts = [];
+    startLine = size = depth = 0;
+    isInString = isEscaped = false;
+  }
+
+  /** Whether a byte between events starts one. */
+  function startsPiece(byte: number): boolean {
+    if (byte <= SPACE || byte === COMMA || BYTE_ORDER_MARK.includes(byte)) return false;
+    if (!hasStarted && byte !== OPEN_OBJECT && byte !== OPEN_LIST) {
+      throw new Error(`Expected JSON or JSON Lines in UTF-8, but line ${line} starts with neither { nor [.`);
+    }
+    hasStarted = true;
+    if (byte === OPEN_LIST && !listLine && !isOneALine) listLine = line;
+    else if (byte === CLOSE_LIST && listLine) listLine = 0;
+    else if (byte === CLOSE_OBJECT && isInBatch && !listLine) isInBatch = false;
+    else return true;
+    return false;
+  }
+
+  /** Whether a brace in the first column starts the next event, although this one is still open. */
+  const startsNextEvent = () => !listLine && (isOneALine || ![COLON, COMMA, OPEN_LIST].includes(lastToken));
+
+  const isBatchStart = (part: Buffer) =>
+    size + part.length < BATCH_START_MAX_BYTES && BATCH_START.test(Buffer.concat([...parts, part]).toString());
+
+  return {
+    write(chunk: Buffer): void {
+      let from = 0;
+      for (let at = 0; at < chunk.length; at++) {
+        const byte = chunk[at] ?? 0;
+        if (isInString && byte !== LINE_FEED) {
+          if (isEscaped) isEscaped = false;
+          else if (byte === BACKSLASH) isEscaped = true;
+          else if (byte === QUOTE) isInString = false;
+          continue;
+        }
+        const endsOpenPiece = byte === OPEN_OBJECT && previous === LINE_FEED && startLine && startsNextEvent();
+        const endsBareValue =
+          depth === 0 && (byte === LINE_FEED || (listLine && (byte === COMMA || byte === CLOSE_LIST)));
+        if (endsOpenPiece || (startLine && endsBareValue)) finish(chunk.subarray(from, at));
+        if (!startLine && startsPiece(byte)) [startLine, from] = [line, at];
+
+        previous = byte;
+        if (byte === LINE_FEED) {
+          line++;
+          isInString = isEscaped = false;
+        }
+        if (!startLine || byte <= SPACE) continue;
+        lastToken = byte;
+        if (byte === QUOTE) isInString = true;
+        else if (byte === OPEN_LIST && depth === 1 && !listLine && isBatchStart(chunk.subarray(from, at))) {
+          [listLine, isInBatch] = [line, true];
+          forget();
+        } else if (byte === OPEN_OBJECT || byte === OPEN_LIST) depth++;
+        else if ((byte === CLOSE_OBJECT || byte === CLOSE_LIST) && --depth <= 0) {
+          isOneALine ||= !listLine && line === startLine;
+          finish(chunk.subarray(from, at + 1));
+        }
+      }
+      if (startLine) keep(chunk.subarray(from));
+    },
+
+    end(): void {
+      if (listLine && startLine) {
+        onPiece({ line: startLine, problem: 'This event is never closed, so nothing from here on was published.' });
+      } else if (listLine) onPiece({ line: listLine, problem: 'This list is never closed. Is the input cut short?' });
+      else if (startLine) finish();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { ElidoError } from '@elido/sdk';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { wholeNumber } from './arguments.ts';
+import { addDeliveryCommands } from './commands/deliveries.ts';
+import { addEndpointCommands } from './commands/endpoints.ts';
+import { addForwardCommand } from './commands/forward.ts';
+import { addPublishCommand } from './commands/publish.ts';
+import { addRecoveryCommands } from './commands/recoveries.ts';
+import { createContext } from './context.ts';
+import { printable } from './output.ts';
+import { CommandFailure, EXIT, type Terminal } from './terminal.ts';
+
+const EPILOGUE = `
+Environment:
+  ELIDO_API_KEY       a workspace's API key, or ADMIN_TOKEN together with --workspace
+  ELIDO_API_URL       the API service (default: http://127.0.0.1:8080)
+  ELIDO_WORKSPACE_ID  the same as --workspace
+  ELIDO_INGEST_TOKEN  for publishing; INGEST_TOKEN is read too
+  ELIDO_INGEST_URL    the ingest service (default: http://127.0.0.1:8081)
+
+Exit codes: 0 done, 1 refused or failed, 2 wrong usage, 130 interrupted.`;
+
+function explain(error: unknown): CommandFailure {
+  if (error instanceof CommandFailure) return error;
+  const { message } = error as Error;
+  switch (error instanceof ElidoError && error.code) {
+    case 'workspace_required':
+      return new CommandFailure(
+        'ADMIN_TOKEN needs a workspace: add --workspace or set ELIDO_WORKSPACE_ID.',
+        EXIT.usage,
+      );
+    case 'invalid_options':
+      return new CommandFailure(message, EXIT.usage);
+    case 'unreachable':
+    case 'unexpected_reply':
+      return new CommandFailure(`${message} Is the API running there? ELIDO_API_URL or --api-url names it.`);
+    default:
+      return new CommandFailure(message);
+  }
+}
+
+/** Runs one command line, and gives its exit code. */
+export async function run(args: string[], terminal: Terminal): Promise<number> {
+  const program = new Command('elido')
+    .description('Manage webhook endpoints, forward events to this machine, and publish events.')
+    .version(manifest.version)
+    .option('--json', 'print JSON for scripts, one value a line')
+    .exitOverride()
+    .showHelpAfterError('Add --help for usage.')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      // Its errors repeat what was typed.
+      writeErr: (text) => terminal.stderr.write(text.split('\n').map(printable).join('\n')),
+    })
+    .addHelpText('after', EPILOGUE);
+  const webhooks = program
+    .command('webhooks')
+    .description("work with a workspace's endpoints and their deliveries")
+    .option('--api-url <url>', 'the API service, in place of ELIDO_API_URL')
+    .option('--workspace <id>', 'the workspace, which only ADMIN_TOKEN needs', wholeNumber())
+    .addHelpText('after', EPILOGUE);
+
+  const context = createContext(terminal, program, webhooks);
+  for (const add of [addForwardCommand, addEndpointCommands, addDeliveryCommands, addRecoveryCommands]) {
+    add(webhooks, context);
+  }
+  addPublishCommand(program.command('events').description('publish events, as an internal service does'), context);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return EXIT.ok;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+    const wasInterrupted = terminal.signal.aborted && !(error instanceof CommandFailure);
+    const { message, exitCode } = wasInterrupted
+      ? new CommandFailure('Interrupted.', EXIT.interrupted)
+      : explain(error);
+    context.output.notice(`elido: ${message}`);
+    return exitCode;
+  }
+}

@@ -1,0 +1,58 @@
+import type { DeliveryDetail, DeliveryReply, DeliveryStatus, ROLES } from '@elido/core';
+import type { WebhookEvent } from './events.ts';
+
+export type {
+  Accepted,
+  ApiKey,
+  AttemptReply as Attempt,
+  Backlog,
+  CreatedEndpoint,
+  DeliveryStatus,
+  EndpointReply as Endpoint,
+  EndpointConfig,
+  EndpointInput,
+  EndpointKind,
+  EventType,
+  ForwardedRequest,
+  ForwardInput,
+  ForwardResult,
+  PullInput,
+  Recovery,
+  Rotated,
+  Session,
+  Stats,
+} from '@elido/core';
+
+/** A Date, or RFC 3339 text with an offset. */
+export type Time = Date | string;
+
+export interface Delivery extends Omit<DeliveryReply, 'payload'> {
+  /** Null when the query says `payload: 'omit'`. */
+  payload: WebhookEvent | null;
+}
+
+export type DeliveryWithAttempts = Delivery & Pick<DeliveryDetail, 'attempts'>;
+
+export interface DeliveryFilter {
+  status?: DeliveryStatus;
+  event_type?: string;
+  event_id?: string;
+  since?: Time;
+  until?: Time;
+  /** Only ids below this one. */
+  before?: number;
+  payload?: 'include' | 'omit';
+}
+
+export interface Grant {
+  role: (typeof ROLES)[number] | 'custom';
+  permissions?: string[];
+}
+
+export interface ImportedSecrets {
+  secret?: string;
+  created_at: Time;
+  rotated_at?: Time;
+  previous_secret?: string;
+  previous_expires_at?: Time;
+}

@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import type * as Api from './api-types.ts';
+import { ElidoError } from './elido-error.ts';
+import { toJson } from './to-json.ts';
+import { type ConnectionOptions, createTransport } from './transport.ts';
+
+const DEFAULT_RETRY_FOR_MS = 10_000;
+const PAGE_SIZE = 100;
+
+export interface ClientOptions extends ConnectionOptions {
+  /** A workspace's API key, or ADMIN_TOKEN. */
+  apiKey: string;
+  /** Needed with ADMIN_TOKEN. A workspace's key knows its own. */
+  workspaceId?: number;
+  /** Reads replies. The default, JSON.parse, rounds integers above 2^53. */
+  parse?: (text: string) => unknown;
+}
+
+export type Client = ReturnType<typeof createClient>;
+
+/** An id may come from a user's request, whatever its type says, and must not be able to name another path. */
+function checkId(id: number): number {
+  if (/^[1-9]\d*$/.test(String(id))) return id;
+  throw new ElidoError('invalid', 'An id must be a positive whole number.');
+}
+
+function toQuery(values: object): string {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const pairs = given.map(([name, value]) => [name, value instanceof Date ? value.toISOString() : String(value)]);
+  return `?${new URLSearchParams(Object.fromEntries(pairs) as Record<string, string>).toString()}`;
+}
+
+/** A client of the API service. Each write carries an Idempotency-Key, so its retries take effect once. */
+export function createClient(options: ClientOptions) {
+  const transport = createTransport(options, options.apiKey, options.parse);
+  const { retryForMs = DEFAULT_RETRY_FOR_MS } = options;
+  let workspaceId = options.workspaceId;
+
+  async function call<Reply = undefined>(method: string, path: string, body?: object): Promise<Reply> {
+    const write = method === 'GET' ? {} : { body: body && toJson(body), idempotencyKey: randomUUID() };
+    return (await transport({ method, path, retryForMs, ...write })) as Reply;
+  }
+
+  const session = () => call<Api.Session>('GET', '/v1/session');
+
+  const under =
+    (prefix: string) =>
+    async <Reply = undefined>(method: string, path: string, body?: object) => {
+      workspaceId ??= (await session()).workspace_id ?? undefined;
+      if (workspaceId === undefined) {
+        throw new ElidoError('workspace_required', 'ADMIN_TOKEN works in every workspace, so give a workspaceId.');
+      }
+      return call<Reply>(method, `${prefix}/${checkId(workspaceId)}${path}`, body);
+    };
+  const inWorkspace = under('/v1/workspaces');
+  const asAdmin = under('/v1/admin/workspaces');
+  const onEndpoint = async <Reply = undefined>(method: string, id: number, path = '', body?: object) =>
+    inWorkspace<Reply>(method, `/webhooks/${checkId(id)}${path}`, body);
+
+  const update = (id: number, changes: Api.EndpointInput) => onEndpoint<Api.Endpoint>('PATCH', id, '', changes);
+  const listDeliveries = (endpointId: number, query: Api.DeliveryFilter & { limit?: number; offset?: number } = {}) =>
+    onEndpoint<Api.Delivery[]>('GET', endpointId, `/deliveries${toQuery(query)}`);
+
+  return {
+    session,
+    eventTypes: () => call<Api.EventType[]>('GET', '/v1/event-types'),
+
+    webhooks: {
+      list: () => inWorkspace<Api.Endpoint[]>('GET', '/webhooks'),
+      get: (id: number) => onEndpoint<Api.Endpoint>('GET', id),
+      /** The reply holds the secret, which is never shown again. */
+      create: (input: Api.EndpointInput) => inWorkspace<Api.CreatedEndpoint>('POST', '/webhooks', input),
+      update,
+      pause: (id: number) => update(id, { is_active: false }),
+      resume: (id: number) => update(id, { is_active: true }),
+      delete: (id: number) => onEndpoint('DELETE', id),
+      rotateSecret: (id: number, input: { grace_seconds?: number } = {}) =>
+        onEndpoint<Api.Rotated>('POST', id, '/rotate-secret', input),
+      test: (id: number, input: { type?: string } = {}) => onEndpoint<Api.Delivery>('POST', id, '/test', input),
+      stats: (id: number, query: { since?: Api.Time } = {}) =>
+        onEndpoint<Api.Stats>('GET', id, `/stats${toQuery(query)}`),
+    },
+
+    deliveries: {
+      list: listDeliveries,
+      /** Every delivery that matches, newest first, read a page at a time. */
+      async *iterate(endpointId: number, filter: Api.DeliveryFilter = {}): AsyncGenerator<Api.Delivery, void> {
+        for (let { before } = filter; ;) {
+          const page = await listDeliveries(endpointId, { ...filter, before, limit: PAGE_SIZE });
+          yield* page;
+          if (page.length < PAGE_SIZE) return;
+          before = page.at(-1)?.id;
+        }
+      },
+      get: async (endpointId: number, id: number) =>
+        onEndpoint<Api.DeliveryWithAttempts>('GET', endpointId, `/deliveries/${checkId(id)}`),
+      retry: async (endpointId: number, id: number) =>
+        onEndpoint<Api.DeliveryWithAttempts>('POST', endpointId, `/deliveries/${checkId(id)}/retry`),
+      recover: (endpointId: number, input: { since: Api.Time; until?: Api.Time; missing?: boolean }) =>
+        onEndpoint<Api.Recovery>('POST', endpointId, '/recover', input),
+      cancel: (endpointId: number, input: { until?: Api.Time } = {}) =>
+        onEndpoint<Api.Recovery>('POST', endpointId, '/cancel', input),
+    },
+
+    recoveries: {
+      list: (endpointId: number) => onEndpoint<Api.Recovery[]>('GET', endpointId, '/recoveries'),
+      get: async (endpointId: number, id: number) =>
+        onEndpoint<Api.Recovery>('GET', endpointId, `/recoveries/${checkId(id)}`),
+    },
+
+    /** What `elido webhooks forward` is made of. `webhooks.delete` ends a forward. */
+    forwards: {
+      create: (input: Api.ForwardInput) => inWorkspace<Api.CreatedEndpoint>('POST', '/forwards', input),
+      pull: async (id: number, input: Api.PullInput = {}) =>
+        inWorkspace<Api.ForwardedRequest[]>('POST', `/forwards/${checkId(id)}/pull`, input),
+      report: async (id: number, results: Api.ForwardResult[]) =>
+        inWorkspace('POST', `/forwards/${checkId(id)}/results`, { results }),
+    },
+
+    /** These need ADMIN_TOKEN. */
+    admin: {
+      createApiKey: (input: Api.Grant & { name?: string }) =>
+        asAdmin<Api.ApiKey & { key: string }>('POST', '/api-keys', input),
+      listApiKeys: () => asAdmin<Api.ApiKey[]>('GET', '/api-keys'),
+      deleteApiKey: async (id: number) => asAdmin('DELETE', `/api-keys/${checkId(id)}`),
+      createSignInLink: (input: Api.Grant & { user_id: number | string }) =>
+        asAdmin<{ url: string; expires_at: string }>('POST', '/sign-in-links', input),
+      importEndpoint: (input: Api.EndpointInput & Api.ImportedSecrets) =>
+        asAdmin<{ endpoint: Api.Endpoint }>('POST', '/webhooks/import', input),
+      eraseWorkspace: () => asAdmin('DELETE', ''),
+      backlogs: (query: { limit?: number } = {}) => call<Api.Backlog[]>('GET', `/v1/admin/backlogs${toQuery(query)}`),
+      recoverAll: (input: { since: Api.Time; until?: Api.Time }) =>
+        call<Api.Recovery>('POST', '/v1/admin/recover', input),
+      getRecovery: async (id: number) => call<Api.Recovery>('GET', `/v1/admin/recoveries/${checkId(id)}`),
+    },
+  };
+}
