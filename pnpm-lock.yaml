@@ -145,6 +145,18 @@ importers:
         specifier: ^8.79.0
         version: 8.79.0(eslint@10.17.0(jiti@2.7.0)(supports-color@8.1.1))(supports-color@8.1.1)(typescript@6.0.3)
 
+  packages/bench:
+    dependencies:
+      '@elido/core':
+        specifier: workspace:*
+        version: link:../core
+      '@elido/db':
+        specifier: workspace:*
+        version: link:../db
+      '@elido/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/channels:
     dependencies:
       '@elido/core':

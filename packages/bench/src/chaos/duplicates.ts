@@ -1,0 +1,43 @@
+import { type Fault, kindOf } from './faults.ts';
+import type { Repeat } from './inspect.ts';
+import { clockTime, type Violations } from './violations.ts';
+
+/** How long an outcome may wait to be recorded, and a dispatcher take to notice that a store is back. */
+const SLACK_MS = 2000;
+/** When Redis loses a lock, two turns can overlap for as long as the first still trusts it. */
+const LOCK_TRUSTED_MS = 10_000;
+
+/** Only what comes between a dispatcher's request and its record, or takes its lock, may cause a repeat. */
+function mayCauseRepeats({ victim, action, only = 'dispatcher' }: Fault): boolean {
+  if (victim === 'dispatcher') return action !== 'stop';
+  return (victim === 'postgres' || victim === 'redis') && only.startsWith('dispatcher');
+}
+
+/** Of the faults that were under way at either arrival, the one that began nearest to the first. */
+export function causeOf({ acknowledgedAt, repeatedAt }: Repeat, faults: Fault[]): Fault | undefined {
+  const covers = ({ victim, startedAt, endedAt }: Fault, at: number) =>
+    at >= startedAt - SLACK_MS && at <= endedAt + SLACK_MS + (victim === 'redis' ? LOCK_TRUSTED_MS : 0);
+  const distance = ({ startedAt }: Fault) => Math.abs(startedAt - acknowledgedAt);
+  const suspects = faults.filter(mayCauseRepeats).sort((a, b) => distance(a) - distance(b));
+  return (
+    suspects.find((fault) => covers(fault, acknowledgedAt)) ??
+    // A frozen dispatcher sends what it had in hand when it thaws, after another has sent it.
+    suspects.find((fault) => fault.action === 'freeze' && covers(fault, repeatedAt))
+  );
+}
+
+/** For each kind of fault, how many there were and how many repeats they explain. */
+export function attributeRepeats(repeats: Repeat[], faults: Fault[], violations: Violations) {
+  const causes = repeats.map((repeat) => {
+    const cause = causeOf(repeat, faults);
+    const times = `${clockTime(repeat.acknowledgedAt)} and ${clockTime(repeat.repeatedAt)}`;
+    if (!cause) violations.add('duplicate', `Delivery ${repeat.deliveryId} came at ${times}.`);
+    return cause && kindOf(cause);
+  });
+  const kinds = faults.map(kindOf);
+  return [...new Set(kinds)].sort().map((fault) => ({
+    fault,
+    times: kinds.filter((kind) => kind === fault).length,
+    duplicates: causes.filter((kind) => kind === fault).length,
+  }));
+}

@@ -1,0 +1,129 @@
+import http from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '@elido/testing';
+import { progress } from '../command.ts';
+import { listen, LOOPBACK } from '../stack/ports.ts';
+import type { Sandbox } from '../stack/sandbox.ts';
+import { type Stack, startStack } from '../stack/stack.ts';
+import { sum } from '../statistics.ts';
+import { stubbornClient } from './client.ts';
+import { attributeRepeats } from './duplicates.ts';
+import { keepEditing } from './edits.ts';
+import { createWorkspaces, type Workspace } from './endpoints.ts';
+import { faultInjector, type Wire } from './faults.ts';
+import { type Arrival, inspector } from './inspect.ts';
+import { type PlannedFault, planFaults, REPLICAS } from './plan.ts';
+import { startProxy } from './proxy.ts';
+import { keepPublishing, type Publishing } from './publish.ts';
+import { seededRandom } from './random.ts';
+import { openLog, reconcile } from './reconcile.ts';
+import { collectViolations } from './violations.ts';
+
+const PUBLISHERS = 12;
+const EDITORS = 3;
+/** Faults may run this far ahead of publishing, so that they go on during an outage and still end with the load. */
+const MAX_LEAD_SECONDS = 10;
+/** Several times the life of a lock. */
+const DRAIN_PATIENCE_MS = 60_000;
+
+export interface ChaosOptions {
+  seed: number;
+  faults: number;
+  events: number;
+  rate: number;
+}
+
+const shareOut = (workspaces: Workspace[], hands: number) =>
+  Array.from({ length: hands }, (_, hand) => workspaces.filter(({ id }) => id % hands === hand));
+
+async function startReceiver(workspaces: Workspace[], inspect: (arrival: Arrival) => number): Promise<string> {
+  const server = http.createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
+    const chunks: Buffer[] = [];
+    request.on('data', (chunk: Buffer) => chunks.push(chunk));
+    request.on('end', () => {
+      const [, workspaceId = 0, index = 0, revision = 0] = (request.url ?? '').split('/').map(Number);
+      const endpoint = workspaces[workspaceId - 1]?.endpoints[index];
+      const arrival = { revision, headers: request.headers as Arrival['headers'], at: Date.now() };
+      response.statusCode = endpoint ? inspect({ ...arrival, endpoint, body: Buffer.concat(chunks) }) : 404;
+      response.end();
+    });
+  });
+  return `http://${LOOPBACK}:${await listen(server)}`;
+}
+
+function followPlan(plan: PlannedFault[], run: Publishing, inject: (fault: PlannedFault) => Promise<void>) {
+  return plan.map(async (fault) => {
+    const event = fault.share * run.events;
+    await sleep((event * 1000) / run.perSecond);
+    while (run.numbered < event - MAX_LEAD_SECONDS * run.perSecond) await sleep(500);
+    await inject(fault);
+  });
+}
+
+/** Waits for as long as the backlog shrinks. */
+async function drain({ postgres }: Stack): Promise<void> {
+  const count = () => postgres.scalar('SELECT count(*) FROM pending_deliveries');
+  for (let left = await count(); left > 0; left = await count()) {
+    const hasShrunk = async () => (await sleep(500, true)) && (await count()) < left;
+    if (!(await until('the backlog to shrink', hasShrunk, DRAIN_PATIENCE_MS).catch(() => false))) return;
+  }
+}
+
+export async function runChaos(sandbox: Sandbox, { seed, faults, events, rate }: ChaosOptions) {
+  const wires: Wire[] = [];
+  const stack = await startStack(sandbox, {
+    replicas: { ingest: REPLICAS, api: REPLICAS, dispatcher: REPLICAS },
+    environment: { RETRY_DELAYS: '0.2,0.5' },
+    async route(service, store, port) {
+      const proxy = await startProxy(port);
+      wires.push({ service, store, proxy });
+      return proxy.port;
+    },
+  });
+  const violations = collectViolations();
+  const { inspect, finish, repeats } = inspector(violations);
+  const [api, ingest] = [stubbornClient(stack, 'api', violations), stubbornClient(stack, 'ingest', violations)];
+  const workspaces: Workspace[] = [];
+  const receiverUrl = await startReceiver(workspaces, inspect);
+  workspaces.push(...(await createWorkspaces(api, receiverUrl)));
+
+  const injector = faultInjector(stack, sandbox.directory, wires, violations);
+  const run: Publishing = { events, perSecond: rate, startedAt: Date.now(), numbered: 0, accepted: new Map() };
+  const [edits] = await Promise.all([
+    Promise.all(
+      shareOut(workspaces, EDITORS).map((own, index) =>
+        keepEditing(api, own, receiverUrl, seededRandom(seed, `editor ${index}`), () => run.numbered === events),
+      ),
+    ),
+    ...shareOut(workspaces, PUBLISHERS).map((own, index) =>
+      keepPublishing(ingest, own, run, seededRandom(seed, `publisher ${index}`), violations),
+    ),
+    ...followPlan(planFaults(seededRandom(seed, 'faults'), faults), run, injector.inject),
+  ]);
+
+  progress('the faults are over; waiting for what is pending');
+  const calmAt = Date.now();
+  await injector.reviveAll();
+  await drain(stack);
+  const drainedAt = Date.now();
+  await injector.reviveAll();
+  finish();
+  const endpoints = workspaces.flatMap((workspace) => workspace.endpoints);
+  const log = await reconcile(run.accepted, endpoints, await openLog(stack.postgres), violations);
+  const byFault = attributeRepeats(repeats, injector.done, violations);
+
+  const totals = {
+    seed,
+    faults: injector.done.length,
+    edits: sum(edits),
+    events: run.accepted.size,
+    received: sum(endpoints.map(({ receipts }) => receipts.size)),
+    ...log,
+    duplicates: repeats.length,
+    // The receivers always answer, so an attempt with no status was spent on a fault of ours.
+    unanswered_attempts: await stack.postgres.scalar('SELECT count(*) FROM attempts WHERE http_status IS NULL'),
+    seconds: Math.round((drainedAt - run.startedAt) / 1000),
+    seconds_to_drain: Math.round((drainedAt - calmAt) / 1000),
+  };
+  return { totals, by_fault: byFault, violations: violations.found };
+}

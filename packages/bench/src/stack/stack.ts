@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { type Addresses, ROOT, testSettings, until } from '@elido/testing';
+import type { Child } from './child.ts';
+import { answersOk, freePort, LOOPBACK } from './ports.ts';
+import { run } from './programs.ts';
+import type { Sandbox } from './sandbox.ts';
+import { databaseUrl, type Postgres, type Redis, redisUrl, startPostgres, startRedis } from './stores.ts';
+
+const BIN = join(ROOT, 'dist/elido-webhooks.js');
+const ROLES = ['ingest', 'api', 'dispatcher'] as const;
+
+export type Role = (typeof ROLES)[number];
+export type StoreName = 'postgres' | 'redis';
+type Environment = Record<string, string | undefined>;
+
+export interface Service {
+  role: Role;
+  url: string;
+  child: Child;
+}
+
+/** The addresses are those of the first ingest and the first API. */
+export interface Stack extends Addresses {
+  postgres: Postgres;
+  redis: Redis;
+  services: Service[];
+  /** Every service reads this as it starts, so a change holds from its next start. */
+  environment: Environment;
+}
+
+export interface StackOptions {
+  replicas?: Partial<Record<Role, number>>;
+  environment?: Environment;
+  /** The port through which a service reaches a store, for putting a proxy between them. */
+  route?: (service: string, store: StoreName, port: number) => Promise<number>;
+}
+
+const urlAt = (port: number) => `http://${LOOPBACK}:${port}`;
+
+export const waitUntilReady = (services: Pick<Service, 'url'>[]) =>
+  Promise.all(services.map(({ url }) => until(`${url} to be ready`, () => answersOk(`${url}/readyz`))));
+
+/** The built product, as separate processes, on a PostgreSQL and a Redis of its own. */
+export async function startStack(sandbox: Sandbox, options: StackOptions = {}): Promise<Stack> {
+  const { replicas, route = (_service, _store, port) => Promise.resolve(port) } = options;
+  const redis = await startRedis(sandbox);
+  const postgres = await startPostgres(sandbox);
+  const tokens = testSettings();
+  const environment: Environment = { ...tokens, ...options.environment };
+  const stores = { DATABASE_URL: databaseUrl(postgres.port), REDIS_URL: redisUrl(redis.port) };
+  await run(process.execPath, [BIN, 'migrate'], { env: { ...environment, ...stores } });
+
+  async function startService(role: Role, name: string): Promise<Service> {
+    const port = await freePort();
+    const own = {
+      DATABASE_URL: databaseUrl(await route(name, 'postgres', postgres.port)),
+      REDIS_URL: redisUrl(await route(name, 'redis', redis.port)),
+      [`${role.toUpperCase()}_PORT`]: String(port),
+    };
+    const child = await sandbox.start({
+      name,
+      file: process.execPath,
+      args: [BIN, role],
+      get options() {
+        return { env: { ...environment, ...own } };
+      },
+      isUp: () => answersOk(`${urlAt(port)}/healthz`),
+    });
+    return { role, url: urlAt(port), child };
+  }
+
+  const services = await Promise.all(
+    ROLES.flatMap((role) =>
+      Array.from({ length: replicas?.[role] ?? 1 }, (_, index) => startService(role, `${role}-${index + 1}`)),
+    ),
+  );
+  await waitUntilReady(services);
+  const first = (role: Role) => services.find((service) => service.role === role)?.url ?? '';
+  const access = { adminToken: tokens.ADMIN_TOKEN, ingestToken: tokens.INGEST_TOKEN };
+  return { postgres, redis, services, environment, apiUrl: first('api'), ingestUrl: first('ingest'), ...access };
+}
+
+/** The built product as one process, on its embedded store. */
+export async function startEmbedded(sandbox: Sandbox): Promise<Addresses & { child: Child }> {
+  const [api, ingest] = [await freePort(), await freePort()];
+  const tokens = testSettings();
+  const ports = { API_PORT: String(api), INGEST_PORT: String(ingest), DISPATCHER_PORT: '0' };
+  const child = await sandbox.start({
+    name: 'embedded',
+    file: process.execPath,
+    args: [BIN, 'start'],
+    options: { env: { ...tokens, ...ports, DATA_DIR: join(sandbox.directory, 'embedded') } },
+    isUp: () => answersOk(`${urlAt(ingest)}/readyz`),
+  });
+  const access = { adminToken: tokens.ADMIN_TOKEN, ingestToken: tokens.INGEST_TOKEN };
+  return { child, apiUrl: urlAt(api), ingestUrl: urlAt(ingest), ...access };
+}
+
+export const childrenOf = ({ services, postgres, redis }: Stack): Child[] =>
+  [...services, postgres, redis].map(({ child }) => child);
