@@ -87,7 +87,7 @@ export function faultInjector(stack: Stack, directory: string, wires: Wire[], vi
 
   return {
     done,
-    inject(fault: PlannedFault): Promise<void> {
+    inject: (fault: PlannedFault): Promise<void> => {
       const names = [fault.victim, `${fault.victim}-${fault.replica}`];
       const child = childrenOf(stack).find(({ name }) => names.includes(name));
       if (!child) throw new Error(`There is no ${fault.victim}.`);

@@ -77,7 +77,7 @@ export function inspector(violations: Violations) {
     repeats,
 
     /** Returns the status to answer with. */
-    inspect(arrival: Arrival): number {
+    inspect: (arrival: Arrival): number => {
       const { endpoint, headers, body, at } = arrival;
       if (!verify(arrival)) unverified.push(arrival);
       const deliveryId = Number(headers['x-webhook-delivery']);
@@ -100,7 +100,7 @@ export function inspector(violations: Violations) {
     },
 
     /** Call once every rotation has been answered. */
-    finish() {
+    finish: () => {
       for (const arrival of unverified.splice(0)) if (!verify(arrival)) violations.add('signature', describe(arrival));
     },
   };

@@ -2,7 +2,7 @@ import http from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '@elido/testing';
 import { progress } from '../command.ts';
-import { listen, LOOPBACK } from '../stack/ports.ts';
+import { listen, urlAt } from '../stack/ports.ts';
 import type { Sandbox } from '../stack/sandbox.ts';
 import { type Stack, startStack } from '../stack/stack.ts';
 import { sum } from '../statistics.ts';
@@ -48,7 +48,7 @@ async function startReceiver(workspaces: Workspace[], inspect: (arrival: Arrival
       response.end();
     });
   });
-  return `http://${LOOPBACK}:${await listen(server)}`;
+  return urlAt(await listen(server));
 }
 
 function followPlan(plan: PlannedFault[], run: Publishing, inject: (fault: PlannedFault) => Promise<void>) {

@@ -24,7 +24,7 @@ export function collectViolations() {
   const found = Object.fromEntries(entries) as Record<Rule, { count: number; examples: string[] }>;
   return {
     found,
-    add(rule: Rule, example: string) {
+    add: (rule: Rule, example: string) => {
       if (++found[rule].count <= EXAMPLES_KEPT) found[rule].examples.push(example);
     },
   };

@@ -60,7 +60,7 @@ export class Child {
 
   /** Returns the exit code, or null if the signal itself ended the process. */
   async stop(signal = this.crashSignal): Promise<number | null> {
-    if (this.process && this.pid) await Promise.all([once(this.process, 'exit'), this.process.kill(signal)]);
+    if (this.pid && this.process?.kill(signal)) await once(this.process, 'exit');
     return this.process?.exitCode ?? null;
   }
 

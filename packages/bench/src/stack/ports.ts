@@ -4,6 +4,8 @@ import net from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
 
+export const urlAt = (port: number): string => `http://${LOOPBACK}:${port}`;
+
 const handedOut = new Set<number>();
 
 /** Returns the port. The server does not keep the process alive. */

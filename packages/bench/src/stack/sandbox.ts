@@ -46,6 +46,7 @@ export async function inSandbox<Result>(work: (sandbox: Sandbox) => Promise<Resu
     const { KEEP_LOGS } = process.env;
     const logs = readdirSync(directory).filter((name) => name.endsWith('.log'));
     if (KEEP_LOGS) for (const name of logs) cpSync(join(directory, name), join(KEEP_LOGS, name));
-    await Promise.all([once(janitor, 'exit'), janitor.stdin.end()]);
+    janitor.stdin.end();
+    await once(janitor, 'exit');
   }
 }

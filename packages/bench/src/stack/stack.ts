@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Addresses, ROOT, testSettings, until } from '@elido/testing';
 import type { Child } from './child.ts';
-import { answersOk, freePort, LOOPBACK } from './ports.ts';
+import { answersOk, freePort, urlAt } from './ports.ts';
 import { run } from './programs.ts';
 import type { Sandbox } from './sandbox.ts';
 import { databaseUrl, type Postgres, type Redis, redisUrl, startPostgres, startRedis } from './stores.ts';
@@ -24,8 +24,6 @@ export interface Stack extends Addresses {
   postgres: Postgres;
   redis: Redis;
   services: Service[];
-  /** Every service reads this as it starts, so a change holds from its next start. */
-  environment: Environment;
 }
 
 export interface StackOptions {
@@ -35,14 +33,12 @@ export interface StackOptions {
   route?: (service: string, store: StoreName, port: number) => Promise<number>;
 }
 
-const urlAt = (port: number) => `http://${LOOPBACK}:${port}`;
-
 export const waitUntilReady = (services: Pick<Service, 'url'>[]) =>
   Promise.all(services.map(({ url }) => until(`${url} to be ready`, () => answersOk(`${url}/readyz`))));
 
 /** The built product, as separate processes, on a PostgreSQL and a Redis of its own. */
 export async function startStack(sandbox: Sandbox, options: StackOptions = {}): Promise<Stack> {
-  const { replicas, route = (_service, _store, port) => Promise.resolve(port) } = options;
+  const { replicas, route } = options;
   const redis = await startRedis(sandbox);
   const postgres = await startPostgres(sandbox);
   const tokens = testSettings();
@@ -53,17 +49,15 @@ export async function startStack(sandbox: Sandbox, options: StackOptions = {}): 
   async function startService(role: Role, name: string): Promise<Service> {
     const port = await freePort();
     const own = {
-      DATABASE_URL: databaseUrl(await route(name, 'postgres', postgres.port)),
-      REDIS_URL: redisUrl(await route(name, 'redis', redis.port)),
+      DATABASE_URL: databaseUrl((await route?.(name, 'postgres', postgres.port)) ?? postgres.port),
+      REDIS_URL: redisUrl((await route?.(name, 'redis', redis.port)) ?? redis.port),
       [`${role.toUpperCase()}_PORT`]: String(port),
     };
     const child = await sandbox.start({
       name,
       file: process.execPath,
       args: [BIN, role],
-      get options() {
-        return { env: { ...environment, ...own } };
-      },
+      options: { env: { ...environment, ...own } },
       isUp: () => answersOk(`${urlAt(port)}/healthz`),
     });
     return { role, url: urlAt(port), child };
@@ -77,7 +71,7 @@ export async function startStack(sandbox: Sandbox, options: StackOptions = {}): 
   await waitUntilReady(services);
   const first = (role: Role) => services.find((service) => service.role === role)?.url ?? '';
   const access = { adminToken: tokens.ADMIN_TOKEN, ingestToken: tokens.INGEST_TOKEN };
-  return { postgres, redis, services, environment, apiUrl: first('api'), ingestUrl: first('ingest'), ...access };
+  return { postgres, redis, services, apiUrl: first('api'), ingestUrl: first('ingest'), ...access };
 }
 
 /** The built product as one process, on its embedded store. */

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import net from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import tls from 'node:tls';
+import { listen, LOOPBACK, urlAt } from '../stack/ports.ts';
+import { findProgram, run } from '../stack/programs.ts';
+import type { Sandbox } from '../stack/sandbox.ts';
+import { readMessages } from './wire.ts';
+
+const OK = Buffer.from('HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nok');
+const QUIET_MS = 2000;
+
+export interface Receiving {
+  /** How long the receiver takes to answer. */
+  delayMs?: number | 'hang';
+  isHttps?: boolean;
+}
+
+export interface Sink {
+  /** The URL of a tenant's endpoint with this number. */
+  urlOf: (receiving: Receiving, endpoint: number) => string;
+  /** With this in its environment, a Node process trusts the sink's certificate. */
+  trust: { NODE_EXTRA_CA_CERTS: string };
+  /** Told of each event that has a `seq`, but for those to hanging endpoints. */
+  onDelivery: (endpoint: number, seq: number) => void;
+  /** Lets the hanging endpoints answer until their backlog is gone. */
+  drainHanging: () => Promise<void>;
+}
+
+async function makeCertificate(directory: string) {
+  const [key, cert] = [join(directory, 'sink.key'), join(directory, 'sink.crt')];
+  const request = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=sink -addext subjectAltName=IP:${LOOPBACK}`;
+  await run(findProgram('openssl', 'openssl'), [...request.split(' '), '-keyout', key, '-out', cert]);
+  return { path: cert, key: readFileSync(key), cert: readFileSync(cert) };
+}
+
+/** The receiver of every endpoint, over HTTP and HTTPS. */
+export async function startSink({ directory }: Sandbox): Promise<Sink> {
+  const held = new Set<net.Socket>();
+  let isDraining = false;
+  let hangingArrivals = 0;
+
+  function serve(socket: net.Socket) {
+    socket.on('error', () => undefined).on('close', () => held.delete(socket));
+    readMessages(socket, (head, body) => {
+      const [, delay, endpoint] = /^POST \/(\w+)\/(\d+)/.exec(head) ?? [];
+      if (delay === 'hang') {
+        hangingArrivals++;
+        return void (isDraining ? socket.write(OK) : held.add(socket));
+      }
+      const seq = /"seq": ?(\d+)/.exec(body)?.[1];
+      if (seq) sink.onDelivery(Number(endpoint), Number(seq));
+      if (delay === '0') socket.write(OK);
+      else setTimeout(() => socket.write(OK), Number(delay));
+    });
+  }
+
+  const { path, ...identity } = await makeCertificate(directory);
+  const plain = urlAt(await listen(net.createServer(serve)));
+  const secure = `https://${LOOPBACK}:${await listen(tls.createServer(identity, serve))}`;
+
+  const sink: Sink = {
+    urlOf: ({ delayMs = 0, isHttps }, endpoint) => `${isHttps ? secure : plain}/${delayMs}/${endpoint}`,
+    trust: { NODE_EXTRA_CA_CERTS: path },
+    onDelivery: () => undefined,
+    async drainHanging() {
+      isDraining = true;
+      for (const socket of held) socket.write(OK);
+      held.clear();
+      for (let seen = -1; seen < hangingArrivals; await sleep(QUIET_MS)) seen = hangingArrivals;
+      isDraining = false;
+    },
+  };
+  return sink;
+}

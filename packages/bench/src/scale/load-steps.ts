@@ -1,0 +1,133 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { idAt } from '@elido/core';
+import { findOverdue, openDatabase } from '@elido/db';
+import { until } from '@elido/testing';
+import { type Measurement, prepare } from '../load/measure.ts';
+import { publish } from '../load/publish.ts';
+import { type Load, SCENARIOS } from '../load/scenarios.ts';
+import { startMeter } from '../stack/usage.ts';
+import { databaseUrl } from '../stack/stores.ts';
+import { apiAt } from '../targets/target.ts';
+import { daysAgo, expiredPlan, FAILING, FIRST_COPY, HANGING } from './plans.ts';
+import { fillStatements } from './seed-rows.ts';
+import { copyEndpoint } from './seed.ts';
+import { msOf, type Trial, typical } from './trial.ts';
+
+const SETTLE_MS = 10_000;
+const IDLE_MS = 15_000;
+const HANGING_IN_WORKSPACE = 10;
+/** Enough to keep an endpoint hanging for minutes. */
+const EVENTS_FOR_HANGING = 60;
+const EXPIRED_EVENTS = 200_000;
+const NEIGHBOUR: Load = { ...SCENARIOS.latency, events: 1000 };
+
+/** As `prepare`, but a delivery that is missing or repeated fails the run. */
+async function prepareChecked(
+  { target, sink, scale }: Trial,
+  load: Load,
+): Promise<() => Promise<Measurement['figures']>> {
+  const measure = await prepare(target, sink, { ...load, events: Math.ceil(load.events * scale) });
+  return async () => {
+    const { figures, missing, duplicates } = await measure();
+    if (missing + duplicates > 0) throw new Error(`${missing} deliveries were missing, and ${duplicates} repeated.`);
+    return figures;
+  };
+}
+
+export async function idle({ target, note }: Trial): Promise<void> {
+  // A new process goes on compiling and collecting for a while.
+  await sleep(SETTLE_MS);
+  const readUsage = startMeter(target.children);
+  await sleep(IDLE_MS);
+  const { ingest = 0, api = 0, dispatcher = 0, postgres = 0, redis = 0 } = readUsage().cpuMicros;
+  const percent = (micros: number) => micros / (IDLE_MS * 10);
+  note('idle CPU, % of a core: the three services', percent(ingest + api + dispatcher));
+  note('idle CPU, % of a core: PostgreSQL and Redis', percent(postgres + redis));
+}
+
+/** Recovers the failing endpoint's whole log, and keeps measuring a neighbour until all of it is delivered. */
+export async function recovery(trial: Trial): Promise<void> {
+  const { stack, note } = trial;
+  const measureNeighbour = await prepareChecked(trial, NEIGHBOUR);
+  note('neighbour before a recovery, p99 ms', (await measureNeighbour()).p99_ms ?? NaN);
+
+  const api = apiAt(`${stack.apiUrl}/v1/workspaces/${FAILING}/webhooks/${FAILING}`, stack.adminToken);
+  const has = async (status: string) =>
+    (await api<unknown[]>('GET', `/deliveries?status=${status}&limit=1`)).length > 0;
+  const isRecovered = async () => (await sleep(200, true)) && !(await has('failed')) && !(await has('pending'));
+  const recover = async () => {
+    const { id } = await api<{ id: number }>('POST', '/recover', { since: daysAgo(30) });
+    await until('the recovery to end', isRecovered, 900_000);
+    return id;
+  };
+
+  const waits: number[] = [];
+  const startedAt = performance.now();
+  let seconds = 0;
+  const recovered = recover().finally(() => (seconds = (performance.now() - startedAt) / 1000));
+  const watchNeighbour = async () => {
+    while (!seconds) waits.push((await measureNeighbour()).p99_ms ?? NaN);
+  };
+  const [id] = await Promise.all([recovered, watchNeighbour()]);
+  const { retried } = await api<{ retried: number }>('GET', `/recoveries/${id}`);
+  note('recovery, deliveries', retried);
+  note('recovery, delivered/s', retried / seconds);
+  note('neighbour during it, worst p99 ms of any 5 s', Math.max(...waits));
+}
+
+export async function startHanging({ stack, target, size }: Trial): Promise<void> {
+  if (size.hanging === 0) return;
+  const first = FIRST_COPY + size.endpoints;
+  await copyEndpoint(stack.postgres, HANGING, first, size.hanging, HANGING_IN_WORKSPACE);
+  const workspaces = Array.from({ length: size.hanging / HANGING_IN_WORKSPACE }, (_, index) => first + index);
+  await publish(target, workspaces, { events: workspaces.length * EVENTS_FOR_HANGING, batch: 100 });
+}
+
+export async function load(trial: Trial): Promise<void> {
+  const { stack, note } = trial;
+  const measureAll = async (scenario: Load) => (await prepareChecked(trial, scenario))();
+  const readDisk = () =>
+    stack.postgres.query<{ bytes: number; finished: number }>(`
+      SELECT (SELECT sum(pg_total_relation_size(name))::bigint FROM unnest('{events,finished_deliveries,attempts}'::regclass[]) name) AS bytes,
+        (SELECT sum(delivered + failed) FROM delivery_counts) AS finished`);
+
+  const [before] = await readDisk();
+  for (const name of ['single', 'batch'] as const) {
+    const figures = await measureAll(SCENARIOS[name]);
+    note(`${name}, published/s`, figures.published_per_second ?? NaN);
+    note(`${name}, delivered/s`, figures.per_second ?? NaN);
+  }
+  const [after] = await readDisk();
+  if (before && after)
+    note('disk for a million new deliveries, MB', (after.bytes - before.bytes) / (after.finished - before.finished));
+
+  const { p50_ms: p50 = NaN, p99_ms: p99 = NaN } = await measureAll(SCENARIOS.latency);
+  note('latency, p50 ms', p50);
+  note('latency, p99 ms', p99);
+}
+
+export async function sweep({ stack, note }: Trial): Promise<void> {
+  const database = openDatabase({ connectionString: databaseUrl(stack.postgres.port) }, console.error);
+  const ms = await typical(() => msOf(() => findOverdue(database, 1000, 100))).finally(database.close);
+  note("the sweep's query, ms", ms);
+}
+
+/** Publishes at the top rate while retention has a backlog. It keeps up if it prunes as fast as the rest delivers. */
+export async function retention(trial: Trial): Promise<void> {
+  const { stack, size, note } = trial;
+  const { query, scalar } = stack.postgres;
+  const measure = await prepareChecked(trial, SCENARIOS.batch);
+  const count = Math.ceil(EXPIRED_EVENTS * trial.scale);
+  await query(`DO $fill$ BEGIN ${Object.values(fillStatements(expiredPlan(size, count))).join(';\n')}; END $fill$`);
+  const cutoff = idAt(daysAgo(30));
+  const left = () => scalar('SELECT count(*) FROM events WHERE id < $1', [cutoff]);
+  await until('pruning to start', async () => (await sleep(200, true)) && (await left()) < count);
+
+  const [before, startedAt] = [await left(), performance.now()];
+  const figures = await measure();
+  const [after, seconds] = [await left(), (performance.now() - startedAt) / 1000];
+  note('batch while pruning, delivered/s', figures.per_second ?? NaN);
+  note('pruned meanwhile, events/s', (before - after) / seconds);
+  // At 0, the rate above is only a lower bound.
+  note('expired events still left', after);
+}

@@ -1,0 +1,39 @@
+import type { CreatedEndpoint } from '@elido/core';
+import { type Addresses, until } from '@elido/testing';
+import type { Child } from '../stack/child.ts';
+import { apiAt, type Target, type TenantEvent } from './target.ts';
+
+/** The last tenants get the last events, and asking about thousands would be a load of its own. */
+const TENANTS_CHECKED = 5;
+
+export function elidoTarget({ apiUrl, ingestUrl, adminToken, ingestToken }: Addresses, children: Child[]): Target {
+  const api = apiAt(`${apiUrl}/v1/workspaces`, adminToken);
+  const authorization = `Bearer ${ingestToken}`;
+  const toEvent = ({ tenant, data }: TenantEvent) => ({ type: 'link.created', workspace_id: tenant, data });
+  const firstEndpointOf = new Map<number, number>();
+
+  async function isLogged(tenant: number) {
+    const path = `/${tenant}/webhooks/${firstEndpointOf.get(tenant)}/deliveries?status=pending&limit=1`;
+    return (await api<unknown[]>('GET', path)).length === 0;
+  }
+
+  return {
+    port: Number(new URL(ingestUrl).port),
+    children,
+    async addTenant(tenant, endpoints) {
+      for (const fields of endpoints) {
+        const { endpoint } = await api<CreatedEndpoint>('POST', `/${tenant}/webhooks`, fields);
+        if (!firstEndpointOf.has(tenant)) firstEndpointOf.set(tenant, endpoint.id);
+      }
+    },
+    one: (event) => ({ path: '/v1/events', authorization, body: JSON.stringify(toEvent(event)) }),
+    many: (events) => ({
+      path: '/v1/events/batch',
+      authorization,
+      body: JSON.stringify({ events: events.map(toEvent) }),
+    }),
+    async settle(tenants) {
+      await Promise.all(tenants.slice(-TENANTS_CHECKED).map((tenant) => until('the log', () => isLogged(tenant))));
+    },
+  };
+}
