@@ -18,7 +18,7 @@ export interface Overdue {
   due: number;
 }
 
-/** Endpoints that a dispatcher should be serving, with their due deliveries counted up to `maxCount`. */
+/** Endpoints that a dispatcher should be serving, as nothing holds them, with their due deliveries counted up to `maxCount`. */
 export const findOverdue = routine<[byMs: number, maxCount: number], Overdue>('find_overdue', {
   args: ['by_ms bigint', 'max_count int'],
   returns: 'endpoint_id bigint, overdue_ms bigint, due bigint',
@@ -30,8 +30,12 @@ export const findOverdue = routine<[byMs: number, maxCount: number], Overdue>('f
         SELECT FROM pending_deliveries WHERE endpoint_id = head.endpoint_id AND due_at BETWEEN head.due_at AND now_micros
         ORDER BY due_at LIMIT max_count
       ) counted)
-      FROM head, LATERAL (SELECT FROM endpoints WHERE id = head.endpoint_id AND is_active AND forward_expires_at IS NULL LIMIT 1) endpoint
-      WHERE due_at < now_micros - by_ms * 1000;
+      FROM head, LATERAL (
+        SELECT is_ordered FROM endpoints WHERE id = head.endpoint_id AND is_active AND forward_expires_at IS NULL
+          AND (pace IS NULL OR (pace::json ->> 'heldUntil')::numeric * 1000 < now_micros) LIMIT 1
+      ) endpoint
+      WHERE due_at < now_micros - by_ms * 1000 AND (NOT is_ordered
+        OR (SELECT due_at FROM pending_deliveries WHERE endpoint_id = head.endpoint_id ORDER BY id LIMIT 1) < now_micros);
     END`,
 });
 

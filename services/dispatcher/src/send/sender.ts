@@ -11,8 +11,13 @@ const MAX_HEADER_BYTES = 128 * 1024;
 /** The first final status, past any 1xx replies. */
 const STATUS_LINE = /^(?:\s*HTTP\/1\.\d 1\d\d[^]*?\n\r?\n)*\s*HTTP\/1\.\d ([2-9]\d\d)\b/;
 
-/** The dispatcher's own shortage, which is no failure of the receiver's. */
-const OUR_FAULTS = new Set(['EMFILE', 'ENFILE', 'ENOBUFS', 'ENOMEM']);
+/** A timer that is this late means that the process was frozen, and the receiver may not have had its time. */
+const STALL_MS = 2000;
+const STALLED = { code: 'STALLED', message: 'The dispatcher stalled.' };
+const TIMED_OUT = { message: `Timed out: no reply within ${TIME_LIMIT_MS / 1000} s.` };
+
+/** The dispatcher's own troubles, which are no failure of the receiver's. */
+const OUR_FAULTS = new Set([STALLED.code, 'EMFILE', 'ENFILE', 'ENOBUFS', 'ENOMEM']);
 
 const client = got.extend({
   method: 'POST',
@@ -36,6 +41,7 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
     const result: Result = { headers: {}, chunks: [] };
     let firstBytes: Buffer | undefined;
     let bytes = 0;
+    let isFinished = false;
 
     const stream = client(url, { body, isStream: true });
     const { options } = stream;
@@ -47,6 +53,8 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
     options.createNativeRequestOptions = () => native as ReturnType<typeof options.createNativeRequestOptions>;
 
     function finish(failure?: Result['failure']) {
+      if (isFinished) return;
+      isFinished = true;
       clearTimeout(timer);
       if (failure) {
         // The status decides, even if the headers after it are broken, too large or never end.
@@ -56,10 +64,12 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
       resolve(result);
       stream.destroy();
     }
-    const timer = setTimeout(
-      () => finish({ message: `Timed out: no reply within ${TIME_LIMIT_MS / 1000} s.` }),
-      timeLimitMs,
-    );
+    const deadline = performance.now() + timeLimitMs;
+    const timer = setTimeout(() => {
+      const failure = performance.now() - deadline > STALL_MS ? STALLED : TIMED_OUT;
+      // A reply that came in time may still be waiting to be read.
+      setImmediate(finish, failure);
+    }, timeLimitMs);
 
     stream.on('socket', (socket: Socket) => socket.prependOnceListener('data', (data: Buffer) => (firstBytes = data)));
     stream.on('response', (response: IncomingMessage) => {
@@ -93,7 +103,8 @@ export function createSender(allowedNetworks: readonly string[]) {
         const body = Buffer.concat(chunks).toString('utf8', 0, LOGGED_REPLY_BYTES);
         return { startedAt, latencyMs, reply: { status, headers, body } };
       }
-      if (OUR_FAULTS.has(failure.code ?? '')) throw new Error(`Could not open a connection (${failure.code ?? ''}).`);
+      if (OUR_FAULTS.has(failure.code ?? ''))
+        throw new Error(`A request failed through a fault of our own (${failure.code ?? ''}).`);
       return { startedAt, latencyMs, error: describeFailure(failure) };
     },
 
