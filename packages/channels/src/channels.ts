@@ -2,7 +2,8 @@ import type { EndpointKind } from '@elido/core';
 import type { Channel } from './channel.ts';
 import { discord } from './discord.ts';
 import { sentry } from './sentry.ts';
-import { event, siem } from './signed.ts';
+import { siem } from './siem.ts';
+import { event } from './signed.ts';
 import { slack } from './slack.ts';
 import { telegram } from './telegram.ts';
 

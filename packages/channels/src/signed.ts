@@ -5,7 +5,7 @@ import { type Channel, USER_AGENT } from './channel.ts';
 import { extraHeadersSchema } from './headers.ts';
 import { checkSecureUrl } from './url.ts';
 
-const config = z.strictObject({ ...controls, headers: extraHeadersSchema }).partial();
+export const signedConfig = z.strictObject({ ...controls, headers: extraHeadersSchema }).partial();
 
 const basicCredentials = ({ username, password }: URL) =>
   Buffer.from(`${unescape(username)}:${unescape(password)}`).toString('base64');
@@ -22,7 +22,7 @@ function splitCredentials(stored: string): { url: string; authorization?: string
 
 export const event: Channel = {
   isSigned: true,
-  config,
+  config: signedConfig,
   checkUrl: (pasted) => checkSecureUrl(pasted).href,
   limits: () => ({}),
 
@@ -67,6 +67,3 @@ export const event: Channel = {
     return { result: 'failed', error: `The receiver answered HTTP ${status}.${hint}`, retryAfterMs };
   },
 };
-
-/** The same as `event`, but it gets every event, so it has no filter. */
-export const siem: Channel = { ...event, config: config.omit({ filter: true }) };

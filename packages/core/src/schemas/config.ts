@@ -6,6 +6,8 @@ const MAX_FILTER_PATHS = 20;
 const MAX_FILTER_VALUES = 200;
 const MAX_RETRY_DELAY_SECONDS = 30 * 86_400;
 
+export const SIEM_FORMATS = ['splunk', 'datadog'] as const;
+
 type FilterValue = string | number | boolean | null;
 
 const isFilterValue = (value: unknown) => value === null || value instanceof RawJson || typeof value !== 'object';
@@ -39,6 +41,7 @@ export const endpointConfigSchema = z
   .object({
     ...controls,
     headers: z.record(z.string(), z.string()).describe('event, siem: extra request headers. Replies mask the values.'),
+    format: z.enum(SIEM_FORMATS).describe('siem: wraps each event as that product takes it.'),
     username: z.string().describe('discord'),
     avatar_url: z.string().describe('discord'),
     chat_id: z.string().describe('telegram'),
