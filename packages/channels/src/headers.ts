@@ -9,13 +9,13 @@ const RESERVED_NAMES = new Set([
 ]);
 const RESERVED_PREFIX = /^(x-elido-|x-webhook-|webhook-|proxy-)/;
 
+const asSent = (name: string) => name.trim().toLowerCase();
 const isReserved = (name: string) => RESERVED_NAMES.has(name) || RESERVED_PREFIX.test(name);
 
 const headerName = z
   .string()
-  .trim()
-  .regex(/^[\w!#$%&'*+.^`|~-]{1,100}$/, 'Must be a header name, such as X-Api-Key.')
-  .refine((name) => !isReserved(name.toLowerCase()), 'This header is set by Elido or by HTTP itself.');
+  .regex(/^\s*[\w!#$%&'*+.^`|~-]{1,100}\s*$/, 'Must be a header name, such as X-Api-Key.')
+  .refine((name) => !isReserved(asSent(name)), 'This header is set by Elido or by HTTP itself.');
 
 const headerValue = z
   .string()
@@ -27,6 +27,8 @@ export const extraHeadersSchema = z
   .record(headerName, headerValue)
   .refine((headers) => Object.keys(headers).length <= MAX_HEADERS, `Must hold ${MAX_HEADERS} headers at most.`)
   .refine((headers) => {
-    const names = Object.keys(headers).map((name) => name.toLowerCase());
+    const names = Object.keys(headers).map(asSent);
     return new Set(names).size === names.length;
-  }, 'Must not name one header twice.');
+  }, 'Must not name one header twice.')
+  // Trimming the names any earlier would merge two of them unseen.
+  .overwrite((headers) => Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.trim(), value])));

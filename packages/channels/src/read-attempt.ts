@@ -2,11 +2,15 @@ import { unescape } from 'node:querystring';
 import { type Attempt, type Destination, MASK, type Verdict } from '@elido/core';
 import type { Reply } from './channel.ts';
 import { CHANNELS } from './channels.ts';
+import { escapeHtml } from './text.ts';
 
 export const LOGGED_REPLY_BYTES = 4096;
 
 /** Blanking out a shorter value, such as the 1 of `?v=1`, would hide the reply and protect nothing. */
 const SHORTEST_CREDENTIAL = 4;
+
+/** No escaping changes letters and digits, so long runs of them give a credential away in any spelling. */
+const TELLING_RUN = /[a-z\d]{8,}/gi;
 
 /** A request's timing, and its reply or the reason that there was none. */
 export type Exchange = { startedAt: Date; latencyMs: number } & ({ reply: Reply } | { error: string });
@@ -18,8 +22,7 @@ function spellings(credentials: string[]): string[] {
     .filter((credential) => credential.length >= SHORTEST_CREDENTIAL)
     .flatMap((plain) => {
       const json = JSON.stringify(plain).slice(1, -1);
-      const html = plain.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-      return [plain, encodeURIComponent(plain.toWellFormed()), json, json.replaceAll('/', '\\/'), html];
+      return [plain, encodeURIComponent(plain.toWellFormed()), json, json.replaceAll('/', '\\/'), escapeHtml(plain)];
     });
   return [...new Set(all)].sort((a, b) => b.length - a.length);
 }
@@ -32,15 +35,21 @@ function maskCutOff(text: string, credential: string): string {
   return text;
 }
 
-const spellingsByDestination = new WeakMap<Destination, string[]>();
+const maskEach = (text: string, hidden: string[]) => hidden.reduce((rest, one) => rest.replaceAll(one, MASK), text);
+
+function masker(credentials: string[]): (text: string) => string {
+  const whole = spellings(credentials);
+  const runs = credentials.flatMap((credential) => unescape(credential).match(TELLING_RUN) ?? []);
+  return (text) => maskEach(whole.reduce(maskCutOff, maskEach(text, whole)), runs);
+}
+
+const maskers = new WeakMap<Destination, ReturnType<typeof masker>>();
 
 /** Text from a server, made fit for the log: no credential, and nothing that PostgreSQL refuses. */
 function loggable(text: string, destination: Destination): string {
-  const hidden =
-    spellingsByDestination.get(destination) ?? spellings(CHANNELS[destination.kind].credentials(destination));
-  spellingsByDestination.set(destination, hidden);
-  const masked = hidden.reduce((rest, credential) => rest.replaceAll(credential, MASK), text);
-  return hidden.reduce(maskCutOff, masked).slice(0, LOGGED_REPLY_BYTES).replaceAll('\0', '\uFFFD').toWellFormed();
+  const mask = maskers.get(destination) ?? masker(CHANNELS[destination.kind].credentials(destination));
+  maskers.set(destination, mask);
+  return mask(text).slice(0, LOGGED_REPLY_BYTES).replaceAll('\0', '\uFFFD').toWellFormed();
 }
 
 /** What an exchange means for its delivery, and what the log keeps of it. */
