@@ -30,8 +30,8 @@ const REMEDIES = new Map([
   [220001, 'It belongs to a forum: add ?thread_id= and the id of a post to the URL'],
 ]);
 
-/** Marks that act anywhere, the colon of a URL or an emoji code, mass mentions, and marks that act at a line's start. */
-const MARKDOWN = /[\\*_~`|<>[\]]|:(?=\/|[\w+-]+:)|@(?=everyone|here)|^[#+-]|(?<=^\d+)\./g;
+/** Marks that act anywhere, the colon of a URL or an emoji code (not a time's), mass mentions, and a line's start. */
+const MARKDOWN = /[\\*_~`|<>[\]]|:(?=\/|(?!\d\d:)[\w+-]+:)|@(?=everyone|here)|^[#+-]|(?<=^\d+)\./g;
 const PLAIN_URL = /^https?:\/\/[\w.~:/?#!$&+,;=%-]+$/;
 
 const escape = (plain: string) => plain.replace(MARKDOWN, '\\$&');

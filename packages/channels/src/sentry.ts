@@ -14,14 +14,14 @@ const UNNAMED_HOLD_MS = 60_000;
 /** The categories that Sentry may count our events in. The empty one stands for all. */
 const OUR_CATEGORIES = ['', 'default', 'error'];
 
-const MAX_TAG_LENGTH = 199;
 /** An `extra` may be 16 kB, and a UTF-16 unit is 3 bytes at most. */
 const MAX_EXTRA_LENGTH = 5000;
 
 /** Sentry takes an event with any other name, and drops the name. */
-const name = (maxLength: number, reserved: string) =>
+const name = (maxBytes: number, reserved: string) =>
   unlessBlank(
-    text(maxLength)
+    text(Infinity)
+      .refine((value) => Buffer.byteLength(value) <= maxBytes, `Must be ${maxBytes} bytes at most.`)
       .regex(/^[^/\\\p{Cc}]*$/u, 'Must not hold a slash, a tab or a line break.')
       .refine((value) => !['.', '..', reserved].includes(value.toLowerCase()), 'Sentry keeps this name for itself.'),
   );
@@ -97,7 +97,7 @@ export const sentry: Channel = {
       environment,
       release,
       tags: {
-        event_type: cut(envelope.type, MAX_TAG_LENGTH),
+        event_type: envelope.type,
         workspace_id: String(envelope.workspace_id),
         elido_event_id: envelope.id,
         test: envelope.test && 'true',

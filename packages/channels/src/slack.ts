@@ -47,6 +47,7 @@ export const slack: Channel = {
     const { headline, severity, facts, reference, time } = summarize(parseEnvelope(delivery.body));
     const title = SEVERITY_ICONS[severity] + headline;
     const fields = facts.map((fact) => plainText(factLine(fact)));
+    // A relay or a mock stands in for GovSlack too.
     const target = origins.slack === ORIGIN ? url : origins.slack + new URL(url).pathname;
     return jsonRequest(target, {
       // Notifications show this in place of the blocks.

@@ -67,7 +67,7 @@ export function summarize({ type, workspace_id: workspaceId, timestamp, data, te
     severity,
     // Members that the catalog knows come first, so that others cannot crowd them out.
     facts: facts.length > 0 ? facts : factsOf(data, new Set([...Object.keys(sample), ...Object.keys(data)])),
-    reference: `${oneLine(type, MAX_HEADLINE_LENGTH)} · workspace ${workspaceId} · ${id}`,
+    reference: `${type} · workspace ${workspaceId} · ${id}`,
     time: `${timestamp.slice(0, 10)} ${timestamp.slice(11, 19)} UTC`,
   };
 }

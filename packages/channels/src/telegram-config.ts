@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { unlessBlank, unwrap } from './pasted.ts';
 
 const BOT_TOKEN = /^(?=.{0,80}$)[1-9]\d*:[\w-]+$/;
-const API_URL = /^(?:https?:\/\/)?api\.telegram\.org\/([^/?#]*).*$/i;
+const API_URL = /^(?:https?:\/\/)?api\.telegram\.org\/([^/?#]*).*/is;
 
 const CHAT_ID = /^(-?[1-9]\d{0,15}|@[a-z]\w{3,31})$/i;
 const CHAT_LINK = /^(?:https?:\/\/)?(?:www\.)?(?:t|telegram)\.me\/(?:s\/)?(?:c\/(\d{1,12})|([^/?#]+))(?:[/?#].*)?$/i;

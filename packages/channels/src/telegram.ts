@@ -93,7 +93,7 @@ export const telegram: Channel = {
     if (code === 429) return throttled(secondsToMs(parameters?.retry_after));
 
     const newId = String(parameters?.migrate_to_chat_id);
-    if (/^-[1-9]\d*$/.test(newId) && newId !== config.chat_id) {
+    if (/^-[1-9]\d{0,15}$/.test(newId) && newId !== config.chat_id) {
       return { result: 'moved', error: `The group became the supergroup ${newId}.`, config: { chat_id: newId } };
     }
     if (code === 401) return gone('The bot_token is wrong or revoked: give a new one');

@@ -41,7 +41,7 @@ export function refusal(vendor: string, { status, headers }: Reply, words: strin
     failed: (holdMs?: number): Verdict => ({ result: 'failed', error: answer, retryAfterMs, holdMs }),
     gone: (remedy: string): Verdict => ({ result: 'gone', error: `${answer} ${remedy}, then resume this endpoint.` }),
 
-    throttled(namedMs: number | undefined, unnamedMs = UNNAMED_HOLD_MS): Verdict {
+    throttled: (namedMs: number | undefined, unnamedMs = UNNAMED_HOLD_MS): Verdict => {
       const holdMs = Math.max(believableHoldMs(namedMs ?? retryAfterMs ?? unnamedMs), SHORTEST_HOLD_MS);
       return { result: 'throttled', error: `${answer} Sending waits for ${holdMs / 1000} s.`, holdMs };
     },
