@@ -27,12 +27,18 @@ function spellings(credentials: string[]): string[] {
   return [...new Set(all)].sort((a, b) => b.length - a.length);
 }
 
-/** A reply that was cut may end in the middle of a credential. */
-function maskCutOff(text: string, credential: string): string {
-  for (let length = credential.length - 1; length >= SHORTEST_CREDENTIAL; length--) {
-    if (text.endsWith(credential.slice(0, length))) return text.slice(0, -length) + MASK;
+/** How much of the start of `credential` the text ends in. */
+function overlap(text: string, credential: string): number {
+  for (let length = Math.min(credential.length - 1, text.length); length >= SHORTEST_CREDENTIAL; length--) {
+    if (text.endsWith(credential.slice(0, length))) return length;
   }
-  return text;
+  return 0;
+}
+
+/** A reply that was cut may end in the middle of a credential. */
+function maskCutOff(text: string, hidden: string[]): string {
+  const length = Math.max(0, ...hidden.map((credential) => overlap(text, credential)));
+  return length > 0 ? text.slice(0, -length) + MASK : text;
 }
 
 const maskEach = (text: string, hidden: string[]) => hidden.reduce((rest, one) => rest.replaceAll(one, MASK), text);
@@ -40,7 +46,7 @@ const maskEach = (text: string, hidden: string[]) => hidden.reduce((rest, one) =
 function masker(credentials: string[]): (text: string) => string {
   const whole = spellings(credentials);
   const runs = credentials.flatMap((credential) => unescape(credential).match(TELLING_RUN) ?? []);
-  return (text) => maskEach(whole.reduce(maskCutOff, maskEach(text, whole)), runs);
+  return (text) => maskEach(maskCutOff(maskEach(text, whole), whole), runs);
 }
 
 const maskers = new WeakMap<Destination, ReturnType<typeof masker>>();

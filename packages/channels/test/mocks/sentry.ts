@@ -4,7 +4,7 @@ import type { Reader } from './reader.ts';
 
 export function sentryEventOf(body: string): Event {
   const [header, [item, ...more]] = parseEnvelope(body);
-  const [{ type }, bytes] = item ?? assert.fail('an empty envelope');
+  const [{ type }, bytes] = item;
   assert.deepEqual([type, more], ['event', []]);
   // An item that states its length comes back as that many bytes, so a wrong length does not parse.
   const event = JSON.parse(Buffer.from(bytes as Uint8Array).toString()) as Event;
