@@ -1,3 +1,5 @@
+import { isIP } from 'node:net';
+import { unescape } from 'node:querystring';
 import { createPostgresBackend, type Processor, Queue, runMigrations, Worker, type WorkerOptions } from 'bullmq';
 import { Redis } from 'ioredis';
 import pg from 'pg';
@@ -34,7 +36,10 @@ const streams = { events: { maxLen: 10 } };
 
 function redisOptions({ url, sentinels, sentinelPassword }: RedisAddress) {
   const { protocol, hostname, port, username, password, pathname } = new URL(url);
-  const tls = protocol === 'rediss:' ? {} : undefined;
+  const host = hostname.replace(/^\[|\]$/g, '');
+  // Node sends no server name unless it is given one, and hosted Redis often routes by it.
+  const servername = sentinels || isIP(host) ? undefined : host;
+  const tls = protocol === 'rediss:' ? { servername } : undefined;
   return {
     ...(sentinels
       ? {
@@ -44,10 +49,13 @@ function redisOptions({ url, sentinels, sentinelPassword }: RedisAddress) {
           sentinelTLS: tls,
           enableTLSForSentinelMode: Boolean(tls),
           failoverDetector: true,
+          // Or a frozen sentinel would keep the next one from being asked.
+          sentinelCommandTimeout: COMMAND_TIMEOUT_MS,
         }
-      : { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 6379) }),
-    username: decodeURIComponent(username) || undefined,
-    password: decodeURIComponent(password) || undefined,
+      : { host, port: Number(port || 6379) }),
+    // Unlike decodeURIComponent, this takes a % that starts no escape as itself.
+    username: unescape(username) || undefined,
+    password: unescape(password) || undefined,
     db: Number(pathname.slice(1)),
     tls,
     retryStrategy: (tries: number) => Math.min(tries * 100, 1000),
