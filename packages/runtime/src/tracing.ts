@@ -31,6 +31,8 @@ export async function startTracing(environment: Environment, serviceName: string
     import('@opentelemetry/sdk-trace-base'),
     import('@opentelemetry/exporter-trace-otlp-proto'),
   ]);
+  // Otherwise nothing would say that the collector cannot be reached.
+  api.diag.setLogger(new api.DiagConsoleLogger(), { logLevel: api.DiagLogLevel.ERROR, suppressOverrideMessage: true });
   const provider = new sdk.BasicTracerProvider({
     resource: resources
       .resourceFromAttributes({ 'service.name': serviceName })
