@@ -1,0 +1,21 @@
+# For a Prometheus in the cluster that may list pods.
+# The rules and the dashboard expect the jobs elido-ingest and elido-dispatcher, which the relabelling makes.
+global:
+  scrape_interval: 15s
+  evaluation_interval: 15s
+
+rule_files: [alerts.yml]
+
+scrape_configs:
+  - job_name: elido-kubernetes
+    kubernetes_sd_configs:
+      - role: pod
+        selectors:
+          - role: pod
+            label: app.kubernetes.io/name=elido-webhooks,app.kubernetes.io/component in (ingest,dispatcher)
+    relabel_configs:
+      - source_labels: [__meta_kubernetes_pod_label_app_kubernetes_io_component]
+        target_label: job
+        replacement: elido-$1
+      - source_labels: [__meta_kubernetes_pod_name]
+        target_label: instance
