@@ -153,6 +153,9 @@ importers:
       '@elido/db':
         specifier: workspace:*
         version: link:../db
+      '@elido/sdk':
+        specifier: workspace:*
+        version: link:../sdk
       '@elido/testing':
         specifier: workspace:*
         version: link:../testing

@@ -1,11 +1,11 @@
 import http from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { until } from '@elido/testing';
 import { progress } from '../command.ts';
 import { listen, urlAt } from '../stack/ports.ts';
 import type { Sandbox } from '../stack/sandbox.ts';
 import { type Stack, startStack } from '../stack/stack.ts';
 import { sum } from '../statistics.ts';
+import { untilGently } from '../until-gently.ts';
 import { stubbornClient } from './client.ts';
 import { attributeRepeats } from './duplicates.ts';
 import { keepEditing } from './edits.ts';
@@ -64,8 +64,8 @@ function followPlan(plan: PlannedFault[], run: Publishing, inject: (fault: Plann
 async function drain({ postgres }: Stack): Promise<void> {
   const count = () => postgres.scalar('SELECT count(*) FROM pending_deliveries');
   for (let left = await count(); left > 0; left = await count()) {
-    const hasShrunk = async () => (await sleep(500, true)) && (await count()) < left;
-    if (!(await until('the backlog to shrink', hasShrunk, DRAIN_PATIENCE_MS).catch(() => false))) return;
+    const hasShrunk = async () => (await count()) < left;
+    if (!(await untilGently('the backlog to shrink', hasShrunk, DRAIN_PATIENCE_MS).catch(() => false))) return;
   }
 }
 

@@ -48,8 +48,12 @@ export const headlineOf = ({ figures }: Result): Spread | undefined =>
   figures.p99_ms ?? figures.per_second ?? figures.published_per_second;
 
 export function resultTables(results: Result[]): string {
-  const titled = (title: string, cells: (result: Result) => Row) =>
-    `${title}\n\n${table(results.map((result) => ({ target: result.target, scenario: result.scenario, ...cells(result) })))}`;
+  function titled(title: string, cells: (result: Result) => Row): string[] {
+    const rows = results
+      .filter((result) => Object.keys(cells(result)).length > 0)
+      .map((result) => ({ target: result.target, scenario: result.scenario, ...cells(result) }));
+    return rows.length > 0 ? [title, table(rows)] : [];
+  }
 
   function speed(result: Result): Row {
     const { figures, scenario, missing, duplicates } = result;
@@ -69,8 +73,8 @@ export function resultTables(results: Result[]): string {
   }
 
   return [
-    titled('Medians, with the lowest and highest rate or p99', speed),
-    titled('CPU for each delivery, in µs', (result) => result.cpu_us),
-    titled('Peak memory, in MB', (result) => result.peak_mb),
+    ...titled('Medians, with the lowest and highest rate or p99', speed),
+    ...titled('CPU for each delivery, in µs', (result) => result.cpu_us),
+    ...titled('Peak memory, in MB', (result) => result.peak_mb),
   ].join('\n\n');
 }

@@ -1,23 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { idAt } from '@elido/core';
 import { findOverdue, openDatabase } from '@elido/db';
-import { until } from '@elido/testing';
 import { type Measurement, prepare } from '../load/measure.ts';
 import { publish } from '../load/publish.ts';
 import { type Load, SCENARIOS } from '../load/scenarios.ts';
 import { startMeter } from '../stack/usage.ts';
 import { databaseUrl } from '../stack/stores.ts';
+import { sum } from '../statistics.ts';
 import { apiAt } from '../targets/target.ts';
+import { untilGently } from '../until-gently.ts';
 import { daysAgo, expiredPlan, FAILING, FIRST_COPY, HANGING } from './plans.ts';
 import { fillStatements } from './seed-rows.ts';
 import { copyEndpoint } from './seed.ts';
 import { msOf, type Trial, typical } from './trial.ts';
 
 const SETTLE_MS = 10_000;
+const BACKGROUND_TIMEOUT_MS = 900_000;
 const IDLE_MS = 15_000;
 const HANGING_IN_WORKSPACE = 10;
-/** Enough to keep an endpoint hanging for minutes. */
-const EVENTS_FOR_HANGING = 60;
+/** Enough to keep them hanging for minutes: some for each, and some more for the few to share. */
+const HANGING_DELIVERIES = { each: 60, shared: 30_000 };
 const EXPIRED_EVENTS = 200_000;
 const NEIGHBOUR: Load = { ...SCENARIOS.latency, events: 1000 };
 
@@ -25,12 +27,12 @@ const NEIGHBOUR: Load = { ...SCENARIOS.latency, events: 1000 };
 async function prepareChecked(
   { target, sink, scale }: Trial,
   load: Load,
-): Promise<() => Promise<Measurement['figures']>> {
+): Promise<() => Promise<Measurement['figures'] & { cpu_us: number }>> {
   const measure = await prepare(target, sink, { ...load, events: Math.ceil(load.events * scale) });
   return async () => {
-    const { figures, missing, duplicates } = await measure();
+    const { figures, cpu_us: byProcess, missing, duplicates } = await measure();
     if (missing + duplicates > 0) throw new Error(`${missing} deliveries were missing, and ${duplicates} repeated.`);
-    return figures;
+    return { ...figures, cpu_us: sum(Object.values({ ...byProcess, load: 0 })) };
   };
 }
 
@@ -54,10 +56,10 @@ export async function recovery(trial: Trial): Promise<void> {
   const api = apiAt(`${stack.apiUrl}/v1/workspaces/${FAILING}/webhooks/${FAILING}`, stack.adminToken);
   const has = async (status: string) =>
     (await api<unknown[]>('GET', `/deliveries?status=${status}&limit=1`)).length > 0;
-  const isRecovered = async () => (await sleep(200, true)) && !(await has('failed')) && !(await has('pending'));
+  const isRecovered = async () => !(await has('failed')) && !(await has('pending'));
   const recover = async () => {
     const { id } = await api<{ id: number }>('POST', '/recover', { since: daysAgo(30) });
-    await until('the recovery to end', isRecovered, 900_000);
+    await untilGently('the recovery to end', isRecovered, BACKGROUND_TIMEOUT_MS);
     return id;
   };
 
@@ -80,8 +82,15 @@ export async function startHanging({ stack, target, size }: Trial): Promise<void
   const first = FIRST_COPY + size.endpoints;
   await copyEndpoint(stack.postgres, HANGING, first, size.hanging, HANGING_IN_WORKSPACE);
   const workspaces = Array.from({ length: size.hanging / HANGING_IN_WORKSPACE }, (_, index) => first + index);
-  await publish(target, workspaces, { events: workspaces.length * EVENTS_FOR_HANGING, batch: 100 });
+  const deliveries = size.hanging * HANGING_DELIVERIES.each + HANGING_DELIVERIES.shared;
+  await publish(target, workspaces, { events: deliveries / HANGING_IN_WORKSPACE, batch: 100 });
 }
+
+export const countHanging = ({ stack, size }: Trial): Promise<number> =>
+  stack.postgres.scalar(
+    'SELECT count(DISTINCT endpoint_id) FROM pending_deliveries WHERE endpoint_id >= $1 AND attempt_count = 0',
+    [FIRST_COPY + size.endpoints],
+  );
 
 export async function load(trial: Trial): Promise<void> {
   const { stack, note } = trial;
@@ -96,6 +105,7 @@ export async function load(trial: Trial): Promise<void> {
     const figures = await measureAll(SCENARIOS[name]);
     note(`${name}, published/s`, figures.published_per_second ?? NaN);
     note(`${name}, delivered/s`, figures.per_second ?? NaN);
+    note(`${name}, CPU for a delivery, µs`, figures.cpu_us);
   }
   const [after] = await readDisk();
   if (before && after)
@@ -121,7 +131,7 @@ export async function retention(trial: Trial): Promise<void> {
   await query(`DO $fill$ BEGIN ${Object.values(fillStatements(expiredPlan(size, count))).join(';\n')}; END $fill$`);
   const cutoff = idAt(daysAgo(30));
   const left = () => scalar('SELECT count(*) FROM events WHERE id < $1', [cutoff]);
-  await until('pruning to start', async () => (await sleep(200, true)) && (await left()) < count);
+  await untilGently('pruning to start', async () => (await left()) < count, BACKGROUND_TIMEOUT_MS);
 
   const [before, startedAt] = [await left(), performance.now()];
   const figures = await measure();
@@ -130,4 +140,5 @@ export async function retention(trial: Trial): Promise<void> {
   note('pruned meanwhile, events/s', (before - after) / seconds);
   // At 0, the rate above is only a lower bound.
   note('expired events still left', after);
+  await untilGently('pruning to end', async () => (await left()) === 0, BACKGROUND_TIMEOUT_MS);
 }

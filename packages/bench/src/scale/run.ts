@@ -6,7 +6,7 @@ import { childrenOf, startStack } from '../stack/stack.ts';
 import { lifetimePeakMb } from '../stack/usage.ts';
 import { round } from '../statistics.ts';
 import { elidoTarget } from '../targets/elido.ts';
-import { idle, load, recovery, retention, startHanging, sweep } from './load-steps.ts';
+import { countHanging, idle, load, recovery, retention, startHanging, sweep } from './load-steps.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
 import type { Size } from './sizes.ts';
@@ -57,6 +57,7 @@ export async function runSize(
     await step(trial);
     if (name === 'recovery') notePeaks('until the end of the recovery');
   }
+  if (hanging) note('endpoints still hanging at the end', await countHanging(trial));
   notePeaks('overall');
   note("Redis's data at its peak, MB", Number(await stack.redis.info('used_memory_peak')) / 2 ** 20);
 }

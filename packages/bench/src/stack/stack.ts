@@ -7,6 +7,8 @@ import type { Sandbox } from './sandbox.ts';
 import { databaseUrl, type Postgres, type Redis, redisUrl, startPostgres, startRedis } from './stores.ts';
 
 const BIN = join(ROOT, 'dist/elido-webhooks.js');
+/** The caller's own settings stay out, so that the defaults are measured. Node's flags may be tried. */
+const INHERITED = { NODE_OPTIONS: process.env.NODE_OPTIONS };
 const ROLES = ['ingest', 'api', 'dispatcher'] as const;
 
 export type Role = (typeof ROLES)[number];
@@ -42,7 +44,7 @@ export async function startStack(sandbox: Sandbox, options: StackOptions = {}): 
   const redis = await startRedis(sandbox);
   const postgres = await startPostgres(sandbox);
   const tokens = testSettings();
-  const environment: Environment = { ...tokens, ...options.environment };
+  const environment: Environment = { ...INHERITED, ...tokens, ...options.environment };
   const stores = { DATABASE_URL: databaseUrl(postgres.port), REDIS_URL: redisUrl(redis.port) };
   await run(process.execPath, [BIN, 'migrate'], { env: { ...environment, ...stores } });
 
@@ -83,7 +85,7 @@ export async function startEmbedded(sandbox: Sandbox): Promise<Addresses & { chi
     name: 'embedded',
     file: process.execPath,
     args: [BIN, 'start'],
-    options: { env: { ...tokens, ...ports, DATA_DIR: join(sandbox.directory, 'embedded') } },
+    options: { env: { ...INHERITED, ...tokens, ...ports, DATA_DIR: join(sandbox.directory, 'embedded') } },
     isUp: () => answersOk(`${urlAt(ingest)}/readyz`),
   });
   const access = { adminToken: tokens.ADMIN_TOKEN, ingestToken: tokens.INGEST_TOKEN };

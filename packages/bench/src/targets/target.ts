@@ -25,4 +25,4 @@ export interface Target {
 export const apiAt =
   (base: string, token?: string) =>
   <Body>(method: string, path: string, body?: object): Promise<Body> =>
-    succeeding(call<Body>(method, base + path, token, body));
+    succeeding(call<Body>(method, base + path, token, body, { 'content-type': 'application/json' }));
