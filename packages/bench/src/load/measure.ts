@@ -59,9 +59,11 @@ async function measure(target: Target, sink: Sink, tenants: number[], load: Load
   return { figures, cpu_us: perItem(cpuMicros, Math.max(arrived, 1)), peak_mb: peakMb, missing, duplicates };
 }
 
+export const warmUpEvents = ({ events }: { events: number }): number => Math.ceil(events / 4);
+
 /** Makes the scenario's endpoints and warms the target up. Returns how to measure it, as often as wanted. */
 export async function prepare(target: Target, sink: Sink, load: Load): Promise<() => Promise<Measurement>> {
   const tenants = await addTenants(target, sink, load);
-  await measure(target, sink, tenants, { ...load, perSecond: undefined, events: Math.ceil(load.events / 4) });
+  await measure(target, sink, tenants, { ...load, perSecond: undefined, events: warmUpEvents(load) });
   return () => measure(target, sink, tenants, load);
 }

@@ -5,7 +5,7 @@ import { elidoTarget } from '../targets/elido.ts';
 import { convoyTarget, outpostTarget, svixTarget } from '../targets/peers.ts';
 import { startRelay } from '../targets/relay.ts';
 import type { Target } from '../targets/target.ts';
-import { type Measurement, prepare } from './measure.ts';
+import { type Measurement, prepare, warmUpEvents } from './measure.ts';
 import { addTenants, publish } from './publish.ts';
 import { type Scenario, type ScenarioName, SCENARIOS } from './scenarios.ts';
 import type { Sink } from './sink.ts';
@@ -38,8 +38,11 @@ const onStores: Session = {
   async start(sandbox, sink, dispatcher) {
     const stack = await startStack(sandbox, { replicas: { dispatcher }, environment: sink.trust });
     const load = loadOn(elidoTarget(stack, childrenOf(stack)), sink);
-    return (scenario) =>
-      'client' in scenario ? Promise.resolve(() => measureClient(sandbox, stack, scenario)) : load(scenario);
+    return async (scenario) => {
+      if (!('client' in scenario)) return load(scenario);
+      await measureClient(sandbox, stack, { ...scenario, events: warmUpEvents(scenario) });
+      return () => measureClient(sandbox, stack, scenario);
+    };
   },
 };
 
