@@ -12,11 +12,16 @@ const ANNOUNCE = `
   end
   return unheard`;
 
+/** The key lists the times of the latest uses, by Redis's own clock. */
 const SPEND = `
-  local used = redis.call('INCR', KEYS[1])
-  if used == 1 then redis.call('PEXPIRE', KEYS[1], ARGV[2]) end
-  if used <= tonumber(ARGV[1]) then return 0 end
-  return math.max(redis.call('PTTL', KEYS[1]), 1)`;
+  local time = redis.call('TIME')
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  local wait = (redis.call('LINDEX', KEYS[1], ARGV[1] - 1) or 0) + ARGV[2] - now
+  if wait > 0 then return wait end
+  redis.call('LPUSH', KEYS[1], now)
+  redis.call('LTRIM', KEYS[1], 0, ARGV[1] - 1)
+  redis.call('PEXPIRE', KEYS[1], ARGV[2])
+  return 0`;
 
 export function redisSignals(redis: Redis, prefix: string, onError: (error: Error) => void): Signals {
   // Channels, unlike keys, are shared by all of a server's databases.

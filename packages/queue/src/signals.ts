@@ -1,4 +1,4 @@
-import type { RateLimit } from '@elido/core';
+import { nextStartAt, type Pace, type RateLimit, withStart } from '@elido/core';
 
 /**
  * What processes tell each other beside the jobs. None of it has to survive: a lost signal costs a spare job, or a
@@ -11,7 +11,7 @@ export interface Signals {
   /** Says that a turn will look for deliveries again before it ends, so that no job is needed. It expires. */
   startListening(endpointId: number): Promise<void>;
   stopListening(endpointId: number): Promise<void>;
-  /** Counts one use of a limit that all processes share. Returns 0 if it is within the limit, or else the wait in ms. */
+  /** Takes one use of a limit that all processes share and returns 0, or else returns the wait in ms until it could. */
   spend(key: string, limit: RateLimit): Promise<number>;
   /** Throws if the other processes cannot be reached. */
   ping(): Promise<void>;
@@ -22,7 +22,7 @@ export interface Signals {
 export function localSignals(): Signals {
   const listening = new Set<number>();
   const listeners: ((endpointIds: number[]) => void)[] = [];
-  const uses = new Map<string, { count: number; endsAt: number }>();
+  const uses = new Map<string, { pace: Pace; endsAt: number }>();
 
   return {
     announce(endpointIds) {
@@ -32,12 +32,13 @@ export function localSignals(): Signals {
     onNudge: (listener) => void listeners.push(listener),
     startListening: (id) => Promise.resolve(void listening.add(id)),
     stopListening: (id) => Promise.resolve(void listening.delete(id)),
-    spend(key, { count, perMs }) {
+    spend(key, limit) {
       const now = Date.now();
       for (const [name, { endsAt }] of uses) if (endsAt <= now) uses.delete(name);
-      const used = uses.get(key) ?? { count: 0, endsAt: now + perMs };
-      uses.set(key, used);
-      return Promise.resolve(++used.count > count ? used.endsAt - now : 0);
+      const pace = uses.get(key)?.pace ?? { recentStarts: [], heldUntil: 0 };
+      const waitMs = Math.max(nextStartAt(pace, [limit]) - now, 0);
+      if (waitMs === 0) uses.set(key, { pace: withStart(pace, [limit], now), endsAt: now + limit.perMs });
+      return Promise.resolve(waitMs);
     },
     ping: () => Promise.resolve(),
     close: () => undefined,

@@ -1,15 +1,17 @@
-import { CHANNELS, type Exchange, type OutboundRequest, readAttempt, vendorOrigins } from '@elido/channels';
+import { CHANNELS, type Exchange, readAttempt, vendorOrigins } from '@elido/channels';
 import { decideOutcome, type DueDelivery, publicEventId, timeOfId } from '@elido/core';
 import type { Target } from '@elido/db';
 import type { Queues } from '@elido/queue';
 import type { Runtime, Settings } from '@elido/runtime';
 import type { Metrics } from './metrics.ts';
+import type { Connections } from './send/connections.ts';
+import { send } from './send/sender.ts';
 import type { Tried, TurnTools } from './turn/turn.ts';
 
 const OWN_FAULT_WAIT_MS = 1000;
 
 interface Collaborators {
-  send: (request: OutboundRequest, startedAt: Date) => Promise<Exchange>;
+  connections: Connections;
   spend: Queues['spend'];
   metrics: Metrics;
 }
@@ -17,14 +19,14 @@ interface Collaborators {
 /** One attempt, from building the request to deciding what becomes of the delivery. It never throws. */
 export function attempter(
   settings: Settings,
-  { send, spend, metrics }: Collaborators,
+  { connections, spend, metrics }: Collaborators,
   runtime: Runtime,
 ): TurnTools['attempt'] {
   const origins = vendorOrigins(settings);
 
   function exchange(target: Target, delivery: DueDelivery, now: Date): Exchange | Promise<Exchange> {
     try {
-      return send(CHANNELS[target.kind].request(target, delivery, { now, origins }), now);
+      return send(connections, CHANNELS[target.kind].request(target, delivery, { now, origins }), now);
     } catch (error) {
       // Waiting would not mend this, and would hold up the deliveries behind it.
       return { startedAt: now, latencyMs: 0, error: `The request could not be built: ${(error as Error).message}` };

@@ -6,7 +6,7 @@ import { attempter } from './attempt.ts';
 import { keepHouse } from './housekeeping.ts';
 import { dispatcherMetrics } from './metrics.ts';
 import { recorder } from './record.ts';
-import { createSender } from './send/sender.ts';
+import { openConnections } from './send/connections.ts';
 import { formLine } from './turn/line.ts';
 import { shareRoom } from './turn/room.ts';
 import { Turn, type TurnTools } from './turn/turn.ts';
@@ -21,7 +21,7 @@ export function startDispatcher(
   runtime: Runtime,
 ): HttpService & { stop: () => Promise<void> } {
   const { onError } = runtime;
-  const sender = createSender(settings.ALLOWED_NETWORKS ?? []);
+  const connections = openConnections(settings.ALLOWED_NETWORKS ?? []);
   const metrics = dispatcherMetrics(runtime.metrics, () => turns.count());
 
   async function loadAll(requests: DueRequest[]) {
@@ -35,7 +35,7 @@ export function startDispatcher(
     room: shareRoom(Date.now),
     line: formLine(),
     load: groupCalls(loadAll, { maxWeight: TURNS_IN_A_LOAD }),
-    attempt: attempter(settings, { send: sender.send, spend: queues.spend, metrics }, runtime),
+    attempt: attempter(settings, { connections, spend: queues.spend, metrics }, runtime),
     record: recorder(database, keyring, queues, onError),
     savePace: (endpointId, pace) => savePace(database, endpointId, pace),
     onError,
@@ -48,7 +48,7 @@ export function startDispatcher(
     checkReady: async () => void (await Promise.all([checkMigrated(database), queues.backend.signals.ping()])),
     async stop() {
       await Promise.all([turns.stop(), stopHousekeeping()]);
-      sender.close();
+      connections.close();
     },
   };
 }

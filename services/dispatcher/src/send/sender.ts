@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { type Exchange, LOGGED_REPLY_BYTES, type OutboundRequest } from '@elido/channels';
 import got, { type RequestError } from 'got';
-import { type Agents, guardedAgents } from './agents.ts';
+import type { Agents, Connections } from './connections.ts';
 import { describeFailure } from './describe-failure.ts';
 
 const TIME_LIMIT_MS = 10_000;
@@ -50,7 +50,8 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
     Object.assign(options.headers, headers);
     const agent = url.startsWith('https:') ? agents.https : agents.http;
     const native = { method: 'POST', headers: options.headers, agent, maxHeaderSize: MAX_HEADER_BYTES };
-    options.createNativeRequestOptions = () => native as ReturnType<typeof options.createNativeRequestOptions>;
+    options.createNativeRequestOptions = () =>
+      native as unknown as ReturnType<typeof options.createNativeRequestOptions>;
 
     function finish(failure?: Result['failure']) {
       if (isFinished) return;
@@ -84,33 +85,26 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
   });
 }
 
-export function createSender(allowedNetworks: readonly string[]) {
-  const { pooled, fresh } = guardedAgents(allowedNetworks);
+/** A receiver's failure is a result. It throws only for a failure of our own, which spends no attempt. */
+export async function send(
+  { pooled, fresh }: Connections,
+  request: OutboundRequest,
+  startedAt: Date,
+): Promise<Exchange> {
+  const start = performance.now();
+  let result = await post(request, pooled, TIME_LIMIT_MS);
+  // The receiver closed an idle connection just as it was reused.
+  if (result.wasReused && ['ECONNRESET', 'EPIPE'].includes(result.failure?.code ?? '')) {
+    result = await post(request, fresh, TIME_LIMIT_MS - (performance.now() - start));
+  }
+  const latencyMs = Math.round(performance.now() - start);
 
-  return {
-    /** A receiver's failure is a result. It throws only for a failure of our own, which spends no attempt. */
-    send: async (request: OutboundRequest, startedAt: Date): Promise<Exchange> => {
-      const start = performance.now();
-      let result = await post(request, pooled, TIME_LIMIT_MS);
-      // The receiver closed an idle connection just as it was reused.
-      if (result.wasReused && ['ECONNRESET', 'EPIPE'].includes(result.failure?.code ?? '')) {
-        result = await post(request, fresh, TIME_LIMIT_MS - (performance.now() - start));
-      }
-      const latencyMs = Math.round(performance.now() - start);
-
-      const { status, headers, chunks, failure = { message: 'The reply had no status.' } } = result;
-      if (status !== undefined) {
-        const body = Buffer.concat(chunks).toString('utf8', 0, LOGGED_REPLY_BYTES);
-        return { startedAt, latencyMs, reply: { status, headers, body } };
-      }
-      if (OUR_FAULTS.has(failure.code ?? ''))
-        throw new Error(`A request failed through a fault of our own (${failure.code ?? ''}).`);
-      return { startedAt, latencyMs, error: describeFailure(failure) };
-    },
-
-    close() {
-      pooled.http.destroy();
-      pooled.https.destroy();
-    },
-  };
+  const { status, headers, chunks, failure = { message: 'The reply had no status.' } } = result;
+  if (status !== undefined) {
+    const body = Buffer.concat(chunks).toString('utf8', 0, LOGGED_REPLY_BYTES);
+    return { startedAt, latencyMs, reply: { status, headers, body } };
+  }
+  if (OUR_FAULTS.has(failure.code ?? ''))
+    throw new Error(`A request failed through a fault of our own (${failure.code ?? ''}).`);
+  return { startedAt, latencyMs, error: describeFailure(failure) };
 }
