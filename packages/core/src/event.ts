@@ -18,6 +18,8 @@ export interface NewEvent {
   idempotency?: { key: string; fingerprint: string };
   /** Set on a test event, which goes to this endpoint alone. */
   testEndpointId?: number;
+  /** The user whose dashboard sessions it ends. */
+  signsOut?: string;
   traceParent?: string;
 }
 
@@ -53,9 +55,21 @@ export function testEvent(endpoint: { id: number; workspaceId: number }, type: s
   return newEvent({ workspaceId: endpoint.workspaceId, type, data, testEndpointId: endpoint.id }, now);
 }
 
-function namesWorkspace(value: Json, workspaceId: number): boolean {
-  const named = value instanceof RawJson ? Number(value.text) : value;
-  return named === workspaceId || named === String(workspaceId);
+type Id = string | number | RawJson;
+
+const isId = (value: Json | undefined): value is Id =>
+  typeof value === 'string' || typeof value === 'number' || value instanceof RawJson;
+
+/** An id as text, whether it was sent as `5821`, `5821.0` or `"5821"`. */
+function idText(value: Id): string {
+  const text = typeof value === 'string' ? value.trim() : writeJson(value).replace(/\.0+$/, '');
+  // Escaped, it holds nothing that PostgreSQL refuses.
+  return JSON.stringify(text).slice(1, -1);
+}
+
+function userToSignOut(type: string, { user_id: userId }: JsonObject): string | undefined {
+  const endsAccess = type === 'member.removed' || type === 'member.role_changed';
+  return endsAccess && isId(userId) ? idText(userId) : undefined;
 }
 
 /** Turns what a publisher sent into an event, or throws the problem with it. */
@@ -68,16 +82,19 @@ export function checkEvent(input: unknown, rules: { types: EventTypes; redact: R
   if (missing.length > 0) {
     throw fieldProblem(Object.fromEntries(missing.map((name) => [`data.${name}`, [`A ${type} event needs this.`]])));
   }
-  if (!namesWorkspace(data.workspace_id ?? workspaceId, workspaceId)) {
+  const named = data.workspace_id ?? workspaceId;
+  if (!isId(named) || idText(named) !== String(workspaceId)) {
     throw invalidField('data.workspace_id', `Must be the event's own workspace_id, ${workspaceId}.`);
   }
 
+  // Read first, as REDACT_FIELDS may remove it.
+  const signsOut = userToSignOut(type, data);
   rules.redact(data);
   // JSON escapes half a surrogate pair, which a digest of the bare key would not tell from another.
   const idempotency = key
     ? { key: digest(writeJson(key)), fingerprint: digest(writeJson([type, data], true)) }
     : undefined;
-  const event = newEvent({ workspaceId, type, data, idempotency }, timestamp ?? now);
+  const event = newEvent({ workspaceId, type, data, idempotency, signsOut }, timestamp ?? now);
   // No character takes more than three bytes, so most events need no count.
   if (event.bodyStart.length * 3 > MAX_EVENT_BYTES && Buffer.byteLength(writeJson({ type, data })) > MAX_EVENT_BYTES) {
     throw fieldProblem({ data: ['An event may be 1 MiB at most.'] }, 'too_large');
@@ -85,9 +102,4 @@ export function checkEvent(input: unknown, rules: { types: EventTypes; redact: R
   return event;
 }
 
-/** The user whose dashboard sessions this event ends, if it is such an event. */
-export function signedOutUser({ type, data, testEndpointId }: NewEvent): string | undefined {
-  if (testEndpointId !== undefined || (type !== 'member.removed' && type !== 'member.role_changed')) return undefined;
-  const userId = data.user_id ?? null;
-  return typeof userId === 'string' ? JSON.stringify(userId.trim()).slice(1, -1) : writeJson(userId);
-}
+export const signedOutUser = (event: NewEvent): string | undefined => event.signsOut;

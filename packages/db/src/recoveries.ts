@@ -38,12 +38,19 @@ async function firstId({ prisma }: Db, { endpoint, since }: RecoveryOrder): Prom
   return Number(oldest?.id ?? 0);
 }
 
+/** A recovery that went on would refill what a cancellation of everything has emptied. */
+async function endRecoveries({ prisma }: Db, endpointId: number): Promise<void> {
+  const where = { kind: 'recover', endpointId, completedAt: null };
+  await prisma.task.updateMany({ where, data: { completedAt: new Date() } });
+}
+
 /** Starts a recovery or a cancellation, and takes its first step, which is all that a small one needs. */
 export async function startRecovery(
   tx: Db,
   order: RecoveryOrder,
 ): Promise<{ recovery: Recovery; endpointIds: number[] }> {
   const { action, endpoint, until, missing } = order;
+  if (action === 'cancel' && endpoint && !until) await endRecoveries(tx, endpoint.id);
   const created = await tx.prisma.task.create({
     data: {
       kind: action,

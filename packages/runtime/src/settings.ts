@@ -32,7 +32,16 @@ const urlOf = (...protocols: string[]) =>
     `Must be a URL that starts with ${protocols.map((name) => `${name}://`).join(' or ')}.`,
   );
 
-const baseUrl = urlOf('https', 'http').transform((text) => new URL(text).href.replace(/\/+$/, ''));
+/** A bare `#` cuts a URL short, and a bare `%` cannot be decoded. */
+const storeUrl = (...protocols: string[]) =>
+  urlOf(...protocols).refine(
+    (text) => !/#|%(?![\da-f]{2})/i.test(text),
+    'In a password, write # as %23, % as %25 and / as %2F.',
+  );
+
+const baseUrl = urlOf('https', 'http')
+  .refine((text) => !/[?#@]/.test(text), 'Must hold no user, query or fragment, as paths are added to it.')
+  .transform((text) => new URL(text).href.replace(/\/+$/, ''));
 const port = fromText(wholeNumber(0, 65_535));
 const tokens = list(z.string().regex(/^[\x21-\x7e]+$/, 'A token must be printable ASCII with no spaces.'));
 
@@ -51,11 +60,11 @@ const sentinel = z
 /** Every setting. docs/settings.md is generated from this. */
 // prettier-ignore
 export const settingsSchema = z.object({
-  DATABASE_URL: urlOf('postgresql', 'postgres').optional()
+  DATABASE_URL: storeUrl('postgresql', 'postgres').optional()
     .describe('PostgreSQL 15 or later. Without it, `start` uses the embedded store.'),
   DATABASE_POOL_SIZE: fromText(wholeNumber(2, 200)).prefault('10')
     .describe('Connections to PostgreSQL, at most, for each process.'),
-  REDIS_URL: urlOf('redis', 'rediss').refine((text) => /^\/?\d*$/.test(URL.parse(text)?.pathname ?? ''), 'Its path must be a database number.').optional()
+  REDIS_URL: storeUrl('redis', 'rediss').refine((text) => /^\/?\d*$/.test(URL.parse(text)?.pathname ?? ''), 'Its path must be a database number.').optional()
     .describe('Redis 7 or later, or Valkey. `rediss://` is TLS.'),
   REDIS_SENTINELS: list(sentinel).optional()
     .describe("Sentinels, as comma-separated `host:port`. The host in `REDIS_URL` is then the master's name."),
@@ -71,7 +80,7 @@ export const settingsSchema = z.object({
     .describe('Bearer token for `/metrics` on the public API port, which is not served without it.'),
   ENCRYPTION_KEY: list(key).optional()
     .describe('32 bytes in base64. Encrypts every stored credential. Comma-separated: the first encrypts, all decrypt.'),
-  HOST: z.string().prefault('127.0.0.1')
+  HOST: z.string().toLowerCase().overwrite((text) => text.replace(/^\[(.*)\]$/, '$1')).prefault('127.0.0.1')
     .describe('Bind address.'),
   API_PORT: port.prefault('8080').describe('The API and the dashboard.'),
   INGEST_PORT: port.prefault('8081').describe('Publishing.'),
@@ -101,7 +110,7 @@ export const settingsSchema = z.object({
     .describe("The embedded store's folder."),
   LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'fatal', 'silent', 'trace']).prefault('info')
     .describe('`debug`, `info`, `warn`, `error` or `silent`.'),
-  NODE_ENV: z.string().optional()
+  NODE_ENV: z.string().toLowerCase().optional()
     .describe('Under `production`, `start` uses the embedded store only with `--embedded`.'),
 });
 
@@ -111,11 +120,20 @@ export type Environment = Record<string, string | undefined>;
 /** Settings in which `Names` are sure to be present. */
 export type SettingsWith<Names extends keyof Settings> = Settings & Required<Pick<Settings, Names>>;
 
-/** A setting that is empty counts as not set. */
-export function parseSettings(environment: Environment): Settings {
-  const given = Object.keys(settingsSchema.shape).map((name) => [name, environment[name]?.trim() || undefined]);
-  return check(settingsSchema, Object.fromEntries(given));
+/** `docker run --env-file` keeps the quotes that a shell would take off. */
+const unquote = (value = '') =>
+  value
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .trim();
+
+/** The settings that `environment` gives, still as text. One that is empty counts as not set. */
+export function givenSettings(environment: Environment): Environment {
+  const entries = Object.keys(settingsSchema.shape).map((name) => [name, unquote(environment[name])] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value));
 }
+
+export const parseSettings = (environment: Environment): Settings => check(settingsSchema, givenSettings(environment));
 
 export function requireSettings<Names extends keyof Settings>(settings: Settings, names: readonly Names[]) {
   const missing = names.filter((name) => settings[name] === undefined);

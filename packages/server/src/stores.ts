@@ -4,6 +4,7 @@ import { type Database, openDatabase } from '@elido/db';
 import { type Backend, embeddedBackend, openQueues, type Queues, redisBackend } from '@elido/queue';
 import {
   type Environment,
+  givenSettings,
   parseSettings,
   requireSettings,
   type Runtime,
@@ -38,9 +39,8 @@ async function embeddedSettings(environment: Environment, opened: Closer): Promi
   const { claimDataDir, readOwnSecrets } = await import('./embedded/data-dir.ts');
   const { DATA_DIR, HOST } = parseSettings(environment);
   opened.add(await claimDataDir(DATA_DIR));
-  const given = Object.entries(environment).filter(([, value]) => value?.trim());
   const ALLOWED_NETWORKS = isLoopback(HOST) ? '127.0.0.0/8,::1/128' : undefined;
-  return parseSettings({ ALLOWED_NETWORKS, ...readOwnSecrets(DATA_DIR), ...Object.fromEntries(given) });
+  return parseSettings({ ALLOWED_NETWORKS, ...readOwnSecrets(DATA_DIR), ...givenSettings(environment) });
 }
 
 /** Opens PostgreSQL at DATABASE_URL, or else the embedded store. */

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import type { Environment, HttpService } from '@elido/runtime';
+import { addressGuard } from '@elido/core';
+import { type Environment, givenSettings, type HttpService } from '@elido/runtime';
 import express from 'express';
 import { SECRETS_FILE } from './embedded/data-dir.ts';
 import type { Launched } from './launch.ts';
@@ -25,15 +26,32 @@ async function signInLink(apiUrl: string, adminToken: string): Promise<string> {
   return ((await reply.json()) as { url: string }).url;
 }
 
-/** What a newcomer needs after an embedded `start`. */
-export async function welcome({ settings, urls }: Launched<ServiceName>, environment: Environment): Promise<string> {
+function firstDelivery({ settings, urls }: Launched<ServiceName>, environment: Environment): string {
   // A token that the caller gave is theirs to keep off the screen.
   const shown = (name: 'ADMIN_TOKEN' | 'INGEST_TOKEN') =>
-    environment[name]?.trim() ? `\${${name}%%,*}` : (settings[name]?.[0] ?? '');
+    givenSettings(environment)[name] ? `\${${name}%%,*}` : (settings[name]?.[0] ?? '');
   const curl = (url: string, token: string, body: object) =>
     `curl ${url} -H "Authorization: Bearer ${token}" -H "Content-Type: application/json" -d '${JSON.stringify(body)}'`;
   const link = { id: 1, slug: 'hello', destination_url: 'https://example.com/' };
 
+  const create = (url: string) => curl(`${urls.api}/v1/workspaces/1/webhooks`, shown('ADMIN_TOKEN'), { url });
+  const event = { type: 'link.created', workspace_id: 1, data: link };
+
+  const reachesDemo =
+    ['127.0.0.1', 'localhost'].includes(new URL(urls.dispatcher).hostname) &&
+    addressGuard(settings.ALLOWED_NETWORKS ?? [])('127.0.0.1');
+  const advice = reachesDemo
+    ? 'paste these two lines into another terminal. It will be printed here.'
+    : 'paste these two lines with a URL of your own. HOST and ALLOWED_NETWORKS rule out the built-in receiver.';
+  return `For a first delivery, ${advice}
+
+  ${create(reachesDemo ? urls.dispatcher + DEMO_PATH : 'https://your-server.example/hook')}
+  ${curl(`${urls.ingest}/v1/events`, shown('INGEST_TOKEN'), event)}`;
+}
+
+/** What a newcomer needs after an embedded `start`. */
+export async function welcome(launched: Launched<ServiceName>, environment: Environment): Promise<string> {
+  const { settings, urls } = launched;
   return `
 Elido Webhooks is running on its embedded store, which is for development and trials.
 
@@ -46,9 +64,6 @@ Open the dashboard (this link works once, for 5 minutes):
 
   ${await signInLink(urls.api, settings.ADMIN_TOKEN?.[0] ?? '')}
 
-For a first delivery, paste these two lines into another terminal. It will be printed here.
-
-  ${curl(`${urls.api}/v1/workspaces/1/webhooks`, shown('ADMIN_TOKEN'), { url: urls.dispatcher + DEMO_PATH })}
-  ${curl(`${urls.ingest}/v1/events`, shown('INGEST_TOKEN'), { type: 'link.created', workspace_id: 1, data: link })}
+${firstDelivery(launched, environment)}
 `;
 }

@@ -7,6 +7,7 @@ import {
   type Destination,
   type EndpointChanges,
   type EndpointConfig,
+  endpointConfigSchema,
   invalidField,
   isJsonObject,
   isLoopback,
@@ -26,8 +27,8 @@ function unmaskUrl(stored: Destination, given: string): string {
 
   const [url, old] = [URL.parse(given), new URL(stored.url)];
   if (url?.origin !== old.origin) throw invalidField('url', GIVE_AGAIN);
-  if (url.password === MASK) url.password = old.password;
-  if (url.username === MASK) url.username = old.username;
+  if (url.password === MASK && old.password) url.password = old.password;
+  if (url.username === MASK && old.username) url.username = old.username;
   if (url.href.includes(MASK)) throw invalidField('url', 'Holds a masked credential. Give the whole URL again.');
   return url.href;
 }
@@ -58,7 +59,9 @@ function mergeConfig(stored: EndpointConfig, changes: ConfigChanges, hasMoved: b
   if (hasMoved && changes.headers === undefined && Object.keys(stored.headers ?? {}).length > 0) {
     throw invalidField('config.headers', GIVE_AGAIN);
   }
-  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== null));
+  // A key that no kind has stays, null or not, so that the check refuses it.
+  const isRemoved = (key: string) => merged[key] === null && Object.hasOwn(endpointConfigSchema.shape, key);
+  return Object.fromEntries(Object.entries(merged).filter(([key]) => !isRemoved(key)));
 }
 
 /** A destination with a caller's changes applied and checked. A new endpoint starts from an empty `url`. */
@@ -71,6 +74,10 @@ export function changeDestination(
   const channel = CHANNELS[kind];
   if (kind !== stored.kind && !(channel.isSigned && CHANNELS[stored.kind].isSigned)) {
     throw invalidField('kind', 'Can only change between event and siem. Create a new endpoint instead.');
+  }
+
+  if (kind === 'siem' && stored.config.filter && changes.config?.filter === undefined) {
+    throw invalidField('config.filter', 'A siem endpoint gets every event. Set this to null to remove the filter.');
   }
 
   let url = stored.url;

@@ -1,21 +1,14 @@
-import {
-  check,
-  digest,
-  idempotencyKeySchema,
-  type Json,
-  newEvent,
-  parseKeepingValues,
-  Problem,
-  writeJson,
-} from '@elido/core';
+import { check, digest, idempotencyKeySchema, type Json, newEvent, Problem, writeJson } from '@elido/core';
 import { changeWorkspace, type Db, findStoredReply, publishOwnEvent, storeReply } from '@elido/db';
-import { jsonReader, requestId, sendJson } from '@elido/runtime';
+import { requestId, sendJson, unavailable } from '@elido/runtime';
 import type { Request, RequestHandler } from 'express';
 import type { Api } from './api.ts';
 import { ANONYMOUS, authenticator, type Caller } from './caller.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { readBody } from './read-body.ts';
 import { type Call, notFound, type Route } from './route.ts';
 
-const readJson = jsonReader(1, parseKeepingValues);
+const MAX_WAIT_IN_LINE_MS = 20_000;
 
 function pathIds({ params }: Request): Call['ids'] {
   const ids = { workspace_id: 0, id: 0, delivery_id: 0, recovery_id: 0 };
@@ -60,6 +53,16 @@ async function once(call: Call, sent: Json, run: () => Promise<string | undefine
 /** Everything that routes share: who is calling, whether they may, checking the input, the transaction, the reply. */
 export function routeServer(api: Api): (route: Route) => RequestHandler {
   const authenticate = authenticator(api);
+  const inLine = oneAtATime<number>();
+
+  /** Changes wait here, as on their workspace's lock each would hold a connection that other workspaces need. */
+  function change<Result>(workspaceId: number, work: (tx: Db) => Promise<Result>): Promise<Result> {
+    const deadline = Date.now() + MAX_WAIT_IN_LINE_MS;
+    return inLine(workspaceId, async () => {
+      if (Date.now() > deadline) throw unavailable('Too many changes to this workspace are waiting.');
+      return changeWorkspace(api.database, workspaceId, work);
+    });
+  }
 
   return (route) => async (request, response) => {
     const caller = route.access === 'public' ? ANONYMOUS : await authenticate(request);
@@ -67,7 +70,7 @@ export function routeServer(api: Api): (route: Route) => RequestHandler {
     const workspaceId = ids.workspace_id;
     authorize(route, caller, workspaceId);
     const query = route.query && check(route.query, givenQuery(request));
-    const sent = (route.body && (await readJson(request, response))) ?? {};
+    const sent = route.body ? await readBody(request, response) : {};
     const body = route.body && check(route.body, sent);
 
     const toWake: number[] = [];
@@ -90,7 +93,7 @@ export function routeServer(api: Api): (route: Route) => RequestHandler {
       };
       return route.isChange ? once(call, sent, handle) : handle();
     }
-    const json = await (route.isChange ? changeWorkspace(api.database, workspaceId, run) : run(api.database));
+    const json = await (route.isChange ? change(workspaceId, run) : run(api.database));
 
     api.queues.wake(toWake);
     response.setHeader('cache-control', 'no-store');

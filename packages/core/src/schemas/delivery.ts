@@ -18,7 +18,8 @@ export const logQuerySchema = z.object({
   event_id: z
     .string()
     .trim()
-    .transform((value) => (/^evt_\d{1,16}$/i.test(value) ? Number(value.slice(4)) : 0))
+    // No event has the number 0, so any other text finds nothing.
+    .transform((value) => id.safeParse(Number(/^(?:evt_)?(\d+)$/i.exec(value)?.[1])).data ?? 0)
     .optional(),
   since: time.optional().describe('Created at or after this time.'),
   until: time.optional().describe('Created at or before this time.'),
@@ -27,7 +28,7 @@ export const logQuerySchema = z.object({
 export type LogQueryInput = z.input<typeof logQuerySchema>;
 export type LogQuery = z.output<typeof logQuerySchema>;
 
-export const testEventSchema = z.object({
+export const testEventSchema = z.strictObject({
   type: eventTypeName.nullish().describe('The default is the first type that the endpoint subscribes to.'),
 });
 

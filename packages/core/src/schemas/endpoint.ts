@@ -38,7 +38,8 @@ export const importEndpointSchema = createEndpointSchema.extend({
   previous_expires_at: time.nullish(),
 });
 
-export const rotateSchema = z.object({
+/** Strict, as a misspelt `grace_seconds` would leave a leaked secret valid. */
+export const rotateSchema = z.strictObject({
   grace_seconds: wholeNumber(0).nullish().describe('Shortens the time for which the previous secret stays valid.'),
 });
 

@@ -32,9 +32,14 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
 
 export const id = wholeNumber(1);
 
+const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
+
 /** A number as a query, a path or a setting holds it. */
 export const fromText = <Schema extends z.ZodType<number>>(schema: Schema) =>
-  z.preprocess((value: number | string) => (typeof value === 'string' && value.trim() ? Number(value) : value), schema);
+  z.preprocess(
+    (value: number | string) => (typeof value === 'string' && DECIMAL.test(value) ? Number(value) : value),
+    schema,
+  );
 
 /** Some languages write every number as `4123.0`. */
 const dropZeroFraction = (value: unknown) =>

@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { id, time, timeText } from './fields.ts';
 
-export const recoverFleetSchema = z.object({ since: time, until: time.nullish().describe('The default is now.') });
+// These are strict: with a bound that is misspelt and ignored, they would reach more deliveries than were meant.
+export const recoverFleetSchema = z.strictObject({
+  since: time,
+  until: time.nullish().describe('The default is now.'),
+});
 
 export const recoverSchema = recoverFleetSchema.extend({
   missing: z.boolean().nullish().describe('Also deliver matching events that the endpoint never got.'),
 });
 export type RecoverInput = z.input<typeof recoverSchema>;
 
-export const cancelSchema = z.object({
+export const cancelSchema = z.strictObject({
   until: time.nullish().describe('Only deliveries created up to this time. The default is now.'),
 });
 

@@ -67,4 +67,9 @@ async function addMissing(db: Db, task: Task): Promise<Step> {
   return { changes: { added: { increment: added }, ...next }, endpointIds: [id] };
 }
 
-export const recover = (db: Db, task: Task): Promise<Step> => (task.isOnMissing ? addMissing : retryFailed)(db, task);
+export async function recover(db: Db, task: Task): Promise<Step> {
+  // An earlier cancellation that is still running would undo this.
+  const where = { kind: 'cancel', endpointId: task.endpointId, completedAt: null, id: { lt: task.id } };
+  if (await db.prisma.task.findFirst({ where })) return { changes: {} };
+  return (task.isOnMissing ? addMissing : retryFailed)(db, task);
+}

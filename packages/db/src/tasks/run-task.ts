@@ -5,6 +5,8 @@ import { prune } from './prune.ts';
 import { recover } from './recover.ts';
 import type { Step, Task } from './task.ts';
 
+const REST_AFTER_FAILURE_MS = 5000;
+
 const STEPS: Record<string, (db: Db, task: Task, retentionMs: number) => Promise<Step>> = {
   recover,
   cancel,
@@ -36,8 +38,16 @@ export async function stepNextTask(database: Database, retentionMs: number): Pro
   const values = [new Date().toISOString(), Object.keys(STEPS)];
   if ((await database.query(findDue, values)).length === 0) return undefined;
 
-  return database.transaction(async (tx) => {
-    const [due] = await tx.query<{ id: number }>(`${findDue} FOR UPDATE SKIP LOCKED`, values);
-    return due && stepTask(tx, await tx.prisma.task.findUniqueOrThrow({ where: due }), retentionMs);
-  });
+  let due: { id: number } | undefined;
+  try {
+    return await database.transaction(async (tx) => {
+      [due] = await tx.query<{ id: number }>(`${findDue} FOR UPDATE SKIP LOCKED`, values);
+      return due && stepTask(tx, await tx.prisma.task.findUniqueOrThrow({ where: due }), retentionMs);
+    });
+  } catch (error) {
+    // Left at the head of the line, a task that keeps failing would hold up every other.
+    const runAt = new Date(Date.now() + REST_AFTER_FAILURE_MS);
+    if (due) await database.prisma.task.updateMany({ where: due, data: { runAt } });
+    throw error;
+  }
 }

@@ -13,12 +13,13 @@ const STALE_LOCK_MS = 6000;
 
 /** Makes the folder, and keeps any other process out of it until the returned function is called. */
 export async function claimDataDir(dataDir: string): Promise<() => Promise<void>> {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const retries = { retries: STALE_LOCK_MS / 250 + 8, factor: 1, minTimeout: 250 };
   try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     return await lock(dataDir, { lockfilePath: join(dataDir, 'lock'), stale: STALE_LOCK_MS, update: 1000, retries });
   } catch (error) {
-    if ((error as { code?: string }).code !== 'ELOCKED') throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== 'ELOCKED') throw new Problem('invalid', `DATA_DIR must be a folder that can be written: ${message}.`);
     throw new Problem('conflict', `Another process is using DATA_DIR (${dataDir}). Stop it, or name another folder.`);
   }
 }
@@ -35,5 +36,6 @@ export function readOwnSecrets(dataDir: string): Environment {
     writeFileSync(`${path}.new`, `${lines.join('\n')}\n`, { mode: 0o600, flush: true });
     renameSync(`${path}.new`, path);
   }
-  return parseEnv(readFileSync(path, 'utf8'));
+  // The decoder drops the byte order mark that an editor may have added.
+  return parseEnv(new TextDecoder().decode(readFileSync(path)));
 }

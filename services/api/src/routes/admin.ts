@@ -18,6 +18,8 @@ function importedSecrets(body: z.output<typeof importEndpointSchema>, isSigned: 
     throw invalidField('secret', 'This kind is unsigned, so it has no secret.');
   if (previousSecret && !previousExpiresAt)
     throw invalidField('previous_expires_at', 'This is required with previous_secret.');
+  if (body.rotated_at && body.rotated_at < body.created_at)
+    throw invalidField('rotated_at', 'Must not be before created_at. Leave it out if there was no rotation.');
   return {
     secret: secret ?? undefined,
     previousSecret: previousSecret ?? undefined,
