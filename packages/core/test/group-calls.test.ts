@@ -1,0 +1,59 @@
+import { setImmediate as nextRound } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { groupCalls } from '../src/index.ts';
+
+fc.configureGlobal({ seed: 1 });
+
+const small = fc.integer({ min: 1, max: 4 });
+
+test('every call is run once and gets its own answer, within the lanes and the weight', async () => {
+  const calls = fc.array(fc.record({ weight: small, comesLater: fc.boolean() }), { size: 'medium' });
+  await fc.assert(
+    fc.asyncProperty(calls, small, small, async (inputs, lanes, maxWeight) => {
+      const groups: (typeof inputs)[] = [];
+      let [running, mostRunning] = [0, 0];
+      const call = groupCalls(
+        async (group: typeof inputs) => {
+          groups.push(group);
+          mostRunning = Math.max(mostRunning, ++running);
+          await nextRound();
+          running--;
+          return group.map((input) => inputs.indexOf(input));
+        },
+        { lanes, maxWeight, weigh: ({ weight }) => weight },
+      );
+      const answers = [];
+      for (const input of inputs) {
+        if (input.comesLater) await nextRound();
+        answers.push(call(input));
+      }
+
+      expect(await Promise.all(answers)).toEqual([...inputs.keys()]);
+      expect(groups.flat()).toEqual(inputs);
+      expect(mostRunning).toBeLessThanOrEqual(lanes);
+      for (const group of groups) {
+        expect(group.slice(0, -1).reduce((total, { weight }) => total + weight, 0)).toBeLessThan(maxWeight);
+      }
+    }),
+  );
+});
+
+test('calls that arrive together share one run', async () => {
+  const call = groupCalls((inputs: number[]) => Promise.resolve(inputs.map(() => inputs.length)));
+  expect(await Promise.all([call(1), call(2), call(3)])).toEqual([3, 3, 3]);
+});
+
+test('an Error among the answers fails its own call alone', async () => {
+  const call = groupCalls((inputs: number[]) => Promise.resolve(inputs.map((n) => (n === 2 ? new Error('No.') : n))));
+  const results = await Promise.allSettled([call(1), call(2), call(3)]);
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+});
+
+test('a run that throws fails its group, and the next call works', async () => {
+  let runs = 0;
+  const call = groupCalls((inputs: number[]) => (runs++ ? Promise.resolve(inputs) : Promise.reject(new Error('No.'))));
+  const results = await Promise.allSettled([call(1), call(2)]);
+  expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  expect(await call(3)).toBe(3);
+});

@@ -1,0 +1,70 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { CATALOG, type JsonObject, matches, parseKeepingDigits, parseKeepingValues } from '../src/index.ts';
+
+fc.configureGlobal({ seed: 1 });
+
+const anyType = fc.constantFrom(...Object.keys(CATALOG));
+const gets = (events: string[], type: string) => matches({ id: 1, kind: 'event', events }, { type, data: {} });
+
+const passes = (filter: string, data: string) =>
+  matches(
+    { id: 1, kind: 'event', events: ['*'], filter: parseKeepingValues(filter) as JsonObject },
+    { type: 'link.created', data: parseKeepingDigits(data) as JsonObject },
+  );
+
+test('a type matches itself, its resource and *, and no other', () => {
+  const resourceOf = (type: string) => type.slice(0, type.indexOf('.'));
+  fc.assert(
+    fc.property(anyType, anyType, (subscribed, type) => {
+      expect(gets([subscribed], type)).toBe(subscribed === type);
+      expect(gets([`${resourceOf(subscribed)}.*`], type)).toBe(resourceOf(subscribed) === resourceOf(type));
+      expect(gets([subscribed, '*'], type)).toBe(true);
+    }),
+  );
+});
+
+test('a resource is not matched by the start of its name', () => {
+  expect(gets(['link.*'], 'linkedin.shared')).toBe(false);
+});
+
+test('a SIEM endpoint gets every type, whatever it subscribes to', () => {
+  fc.assert(
+    fc.property(anyType, (type) => matches({ id: 1, kind: 'siem', events: ['link.deleted'] }, { type, data: {} })),
+  );
+});
+
+test.each(['webhook.failing', 'webhook.recovered'])('%s never goes to the endpoint that it is about', (type) => {
+  const event = { type, data: { endpoint_id: 17 } };
+  expect([17, 18].map((id) => matches({ id, kind: 'siem', events: [] }, event))).toEqual([false, true]);
+});
+
+test.each([
+  ['{"tags":"email","domain_id":[12,14]}', '{"tags":["sms","email"],"domain_id":14}', true],
+  ['{"tags":"email","domain_id":[12,14]}', '{"tags":["email"],"domain_id":13}', false],
+  ['{"owner.id":7}', '{"owner":{"id":7}}', true],
+  ['{"rules.country":"DE"}', '{"rules":[{"country":"FR"},{"country":"DE"}]}', true],
+  ['{"title":null}', '{"title":null}', true],
+  ['{"title":null}', '{}', false],
+  ['{"id":12}', '{"id":12.0}', true],
+  ['{"id":12}', '{"id":"12"}', false],
+  ['{"id":0}', '{"id":false}', false],
+  ['{"id":9007199254740993}', '{"id":9007199254740993}', true],
+  ['{"id":9007199254740993}', '{"id":9007199254740992}', false],
+  ['{"tags.length":1}', '{"tags":["a"]}', false],
+  ['{"id.text":"1.0"}', '{"id":1.0}', false],
+  ['{"constructor.name":"Object"}', '{}', false],
+])('the filter %s on %s gives %s', (filter, data, expected) => {
+  expect(passes(filter, data)).toBe(expected);
+});
+
+test('a filter of two paths passes exactly what both of them pass, for any data', () => {
+  const value = fc.constantFrom(1, 'a', null, true);
+  const data = fc.record({ a: fc.oneof(value, fc.jsonValue()), b: fc.array(value) }).map((it) => JSON.stringify(it));
+  fc.assert(
+    fc.property(value, value, data, (a, b, text) => {
+      const passesOwn = (filter: object) => passes(JSON.stringify(filter), text);
+      expect(passesOwn({ a, b })).toBe(passesOwn({ a }) && passesOwn({ b }));
+    }),
+  );
+});
