@@ -30,9 +30,9 @@ test('with nothing set, the defaults are the documented ones, and there is no se
     DATA_DIR: '.data',
     LOG_LEVEL: 'info',
   });
-  expect(() => requireSettings(settings, ['INGEST_TOKEN', 'ADMIN_TOKEN', 'ENCRYPTION_KEY', 'ALLOWED_NETWORKS'])).toThrow(
-    'INGEST_TOKEN, ADMIN_TOKEN, ENCRYPTION_KEY, ALLOWED_NETWORKS must be set.',
-  );
+  expect(() =>
+    requireSettings(settings, ['INGEST_TOKEN', 'ADMIN_TOKEN', 'ENCRYPTION_KEY', 'ALLOWED_NETWORKS']),
+  ).toThrow('INGEST_TOKEN, ADMIN_TOKEN, ENCRYPTION_KEY, ALLOWED_NETWORKS must be set.');
 });
 
 test('lists, numbers and keys are parsed', () => {

@@ -6,7 +6,10 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 const product = await startProduct();
 afterAll(product.stop);
 
-const keyed = (workspace: Workspace, key: string, data?: object) => ({ ...workspace.event(data), idempotency_key: key });
+const keyed = (workspace: Workspace, key: string, data?: object) => ({
+  ...workspace.event(data),
+  idempotency_key: key,
+});
 const publishBatch = async (workspace: Workspace, events: object[]) =>
   (await succeeding(workspace.ingest<{ events: Accepted[] }>({ events }, '/batch'))).events;
 
@@ -95,7 +98,9 @@ describe('calls that race', () => {
       ),
     );
     for (const reply of replies) expect(reply).toEqual(replies[0]);
-    expect(await product.database.prisma.event.count({ where: { workspaceId: workspace.id, type: 'link.created' } })).toBe(1000);
+    expect(
+      await product.database.prisma.event.count({ where: { workspaceId: workspace.id, type: 'link.created' } }),
+    ).toBe(1000);
   });
 
   test('are not harmed by a bad neighbour, and each gets its own event', async () => {

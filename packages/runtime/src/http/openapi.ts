@@ -15,6 +15,12 @@ export interface RouteDescription {
   reply?: z.ZodType;
 }
 
+/** Client generators name their methods by it: `GET /v1/workspaces/:workspace_id/webhooks/:id` is `getWorkspacesWebhooksById`. */
+function operationId({ method, path }: RouteDescription): string {
+  const words = path.replace(/:\w+$/, 'by-id').replace(/^\/v1|:\w+/g, '');
+  return method + words.replace(/\W+(\w?)/g, (_match, letter: string) => letter.toUpperCase());
+}
+
 export function openApiDocument(title: string, routes: readonly RouteDescription[]): object {
   const schemas: Record<string, unknown> = {};
 
@@ -49,6 +55,7 @@ export function openApiDocument(title: string, routes: readonly RouteDescription
   for (const route of routes) {
     const { method, path, summary, isPublic, body, status, reply } = route;
     (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method] = {
+      operationId: operationId(route),
       summary,
       security: isPublic ? [] : undefined,
       parameters: parameters(route),

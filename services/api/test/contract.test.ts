@@ -1,0 +1,138 @@
+import { errorReplySchema } from '@elido/core';
+import { call, type HttpReply, refusal, startProduct, succeeding } from '@elido/testing';
+import { afterAll, describe, expect, test } from '@jest/globals';
+import { Validator } from '@seriousme/openapi-schema-validator';
+
+const product = await startProduct();
+afterAll(product.stop);
+
+interface Operation {
+  operationId: string;
+  parameters: { name: string; in: string }[];
+  requestBody?: object;
+}
+type Document = { paths: Record<string, Record<string, Operation>> };
+
+const documentOf = (url: string) => succeeding(call<Document>('GET', `${url}/openapi.json`));
+const operationsOf = ({ paths }: Document) =>
+  Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method: method.toUpperCase() })),
+  );
+
+test.each([
+  ['the API', product.apiUrl, '/v1/workspaces/{workspace_id}/webhooks/{id}/rotate-secret'],
+  ['ingest', product.ingestUrl, '/v1/events/batch'],
+])('%s describes itself in valid OpenAPI, with a name for each operation', async (_name, url, path) => {
+  const document = await documentOf(url);
+  expect(Object.keys(document.paths)).toContain(path);
+  expect(await new Validator().validate(document)).toEqual({ valid: true });
+  const names = operationsOf(document).map(({ operationId }) => operationId);
+  expect(new Set(names.filter((name) => /^[a-z]\w+$/.test(name))).size).toBe(names.length);
+});
+
+// Paused, and with no URL but its own receiver's, this endpoint sends nothing whatever is done to it.
+const { workspace, receiver, endpoint } = await product.setUp(undefined, { is_active: false });
+const operations = operationsOf(await documentOf(product.apiUrl));
+const urlOf = (path: string) =>
+  product.apiUrl + path.replace('{workspace_id}', String(workspace.id)).replace(/{\w+}/g, String(endpoint.id));
+
+/** Nothing, unless the reply is a failure of ours or an error in another shape. */
+async function faultOf(what: string, pending: Promise<HttpReply>): Promise<string[]> {
+  const { status, json, text, headers } = await pending;
+  const isSound = status < 400 || (status < 500 && errorReplySchema.safeParse(json).success);
+  return isSound && headers.has('x-request-id') ? [] : [`${what}: ${status} ${text}`];
+}
+
+// prettier-ignore
+const ODD_VALUES = [
+  'null', 'true', '-1', '0.5', '9007199254740991', '9007199254740993', '1e999', '""', '"\\u0000"', '"\\ud83d"', '"********"',
+  '"0001-01-01T00:00:00Z"', '"9999-12-31T23:59:59Z"', '[]', '[null]', '["\\u0000"]', '[1e999]', '{}', '{"\\u0000":"\\ud83d"}', '{"__proto__":1}',
+];
+
+describe('odd input never causes a failure of ours', () => {
+  const endpoints = `/v1/workspaces/{workspace_id}/webhooks`;
+  const admin = '/v1/admin/workspaces/{workspace_id}';
+  const since = '2026-01-01T00:00:00Z';
+  const imported = { url: receiver.url, is_active: false, secret: 'whsec_0123456789', created_at: since };
+  const withField = (body: object, field: string, value: string) => {
+    const marked = field.split('.').reduceRight<unknown>((inner, name) => ({ [name]: inner }), '?') as object;
+    return JSON.stringify({ ...body, ...marked }).replace('"?"', () => value);
+  };
+
+  test.each<[string, string, object, string]>([
+    ['PATCH', `${endpoints}/{id}`, { is_active: false }, 'url events description kind config'],
+    ['PATCH', `${endpoints}/{id}`, {}, 'config.filter config.filter.a config.headers config.headers.a'],
+    ['PATCH', `${endpoints}/{id}`, {}, 'config.rate_limit config.max_concurrency config.retry_delays'],
+    ['POST', `${endpoints}/{id}/rotate-secret`, {}, 'grace_seconds'],
+    ['POST', `${endpoints}/{id}/test`, {}, 'type'],
+    ['POST', `${endpoints}/{id}/recover`, { since, missing: true }, 'since until missing'],
+    ['POST', `${endpoints}/{id}/cancel`, {}, 'until'],
+    ['POST', '/v1/admin/recover', { since }, 'since until'],
+    ['POST', `${admin}/webhooks/import`, imported, 'secret created_at rotated_at previous_expires_at'],
+    ['POST', `${admin}/api-keys`, { role: 'custom' }, 'role name permissions'],
+    ['POST', `${admin}/sign-in-links`, { role: 'custom', user_id: 1 }, 'user_id permissions'],
+  ])('in the body of %s %s (%#)', async (method, path, body, fields) => {
+    const faults = [];
+    for (const field of fields.split(' ')) {
+      for (const value of ODD_VALUES) {
+        const sent = withField(body, field, value);
+        faults.push(...(await faultOf(sent, call(method, urlOf(path), product.adminToken, sent))));
+      }
+    }
+    faults.push(...(await faultOf('the list', workspace.api('GET'))));
+    expect(faults).toEqual([]);
+  });
+
+  test('in any query parameter', async () => {
+    const values = ['%00', '%ED%A0%BD', '%', '-1', '1e999', '9007199254740991', '9999-12-31T23:59:59Z', 'a&$&=b'];
+    const urls = operations.flatMap(({ path, parameters }) =>
+      parameters
+        .filter((parameter) => parameter.in === 'query')
+        .flatMap(({ name }) => values.map((value) => `${urlOf(path)}?${name}=${value.replace('$&', name)}`)),
+    );
+    const faults = [];
+    for (const url of urls) faults.push(...(await faultOf(url, call('GET', url, product.adminToken))));
+    expect([urls.length > 0, faults]).toEqual([true, []]);
+  });
+
+  test.each(['0', '-1', '1.5', 'abc', '%00', '9007199254740992'])('in a path: %s is a 404', async (id) => {
+    for (const { method, path } of operations.filter((operation) => operation.path.includes('{'))) {
+      const url = urlOf(path.replace(/{\w+}(?!.*{)/, id));
+      expect(await refusal(call(method, url, product.adminToken))).toMatch(/^404 not_found: The \w+ in this path/);
+    }
+  });
+
+  test.each<[string, string, RegExp]>([
+    ['cut off', '{"secret":"hunter2', /^400 unreadable: The body is not valid JSON( at position \d+)?\.$/],
+    ['a form', 'url=https%3A%2F%2Fcrm.example', /^400 unreadable: /],
+    ['a list', '[]', /^422 invalid: body: Must be an object/],
+    ['nested deeply', `{"a":${'['.repeat(2500)}${']'.repeat(2500)}}`, /^422 invalid: .*nested/],
+    ['crowded', `{"events":[${'0,'.repeat(400_000)}0]}`, /^422 invalid: body: Must hold 10000 values at most/],
+    ['over 1 MiB', `"${'x'.repeat(2 ** 20)}"`, /^413 too_large: /],
+  ])('in a body that is %s', async (_name, body, expected) => {
+    expect(await refusal(workspace.api('PATCH', `/${endpoint.id}`, body, { 'idempotency-key': 'k' }))).toMatch(
+      expected,
+    );
+  });
+
+  test('in a header or in the escapes of a path', async () => {
+    const badKey = workspace.api('PATCH', `/${endpoint.id}`, {}, { 'idempotency-key': 'k'.repeat(256) });
+    expect(await refusal(badKey)).toMatch(/^422 invalid: Idempotency-Key: /);
+    expect(await refusal(workspace.as(undefined)('GET', '', undefined, { cookie: 'elido_session=%E0%00' }))).toMatch(
+      /^401 /,
+    );
+    expect(await refusal(workspace.api('GET', '/%E0'))).toMatch(/^400 unreadable: /);
+  });
+});
+
+test('every service answers its probes, and only the public port keeps its metrics to itself', async () => {
+  const statusesAt = (path: string) =>
+    Promise.all(
+      [product.apiUrl, product.ingestUrl, product.dispatcherUrl].map(
+        async (url) => (await call('GET', url + path)).status,
+      ),
+    );
+  expect(await statusesAt('/healthz')).toEqual([200, 200, 200]);
+  expect(await statusesAt('/readyz')).toEqual([200, 200, 200]);
+  expect(await statusesAt('/metrics')).toEqual([404, 200, 200]);
+});
