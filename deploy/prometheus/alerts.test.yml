@@ -23,7 +23,7 @@ tests:
     promql_expr_test:
       - &never { expr: 'count_over_time(ALERTS{alertstate="firing"}[40m])', eval_time: 40m, exp_samples: [] }
 
-  - name: one held endpoint and one failing endpoint on an idle fleet are quiet
+  - name: one rate-limited endpoint and one failing endpoint on an idle fleet are quiet
     interval: 1m
     input_series:
       - *ingest

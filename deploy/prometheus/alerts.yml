@@ -30,7 +30,7 @@ groups:
         annotations:
           summary: '{{ $labels.job }} keeps logging errors, most likely from PostgreSQL or Redis.'
 
-      # A few endpoints can be held back by their own limits while nothing else is being sent.
+      # A few endpoints can wait for a very low rate limit while nothing else is being sent.
       - alert: ElidoDeliveriesStalled
         expr: max(elido_overdue_endpoints) >= 5 unless sum(rate(elido_attempts_total[5m])) > 0
         for: 5m
