@@ -30,7 +30,8 @@ app.post('/webhooks', express.raw({ type: 'application/json', limit: '2mb' }), (
   return response.sendStatus(204);
 });
 
-app.listen(port, '127.0.0.1', (error) => {
+const server = app.listen(port, '127.0.0.1', (error) => {
   if (error) throw error;
-  console.log(`Listening on http://127.0.0.1:${port}/webhooks`);
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+  console.log(`Listening on http://127.0.0.1:${address.port}/webhooks`);
 });

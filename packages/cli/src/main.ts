@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import manifest from '../../../package.json' with { type: 'json' };
 import { run } from './run.ts';
 
 const { stdin, stdout, stderr, env } = process;
@@ -9,4 +10,5 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => i
 // The reader has gone, as after `| head`.
 for (const stream of [stdout, stderr]) stream.on('error', () => interrupt.abort());
 
-process.exitCode = await run(process.argv.slice(2), { stdin, stdout, stderr, env, signal: interrupt.signal });
+const terminal = { stdin, stdout, stderr, env, signal: interrupt.signal };
+process.exitCode = await run(process.argv.slice(2), terminal, manifest.version);

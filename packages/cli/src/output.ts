@@ -39,7 +39,7 @@ function bar(fraction: number): string {
 /** The only way to the screen. Results go to stdout, and everything else to stderr. */
 export function createOutput({ stdout, stderr }: Terminal, isJson: () => boolean) {
   let isDrawn = false;
-  let progressAt = Date.now();
+  let progressAt = stderr.isTTY ? 0 : Date.now();
 
   function write(stream: Terminal['stdout'], lines: string[]) {
     if (isDrawn) stderr.write(CLEAR_LINE);

@@ -1,6 +1,5 @@
 import { ElidoError } from '@elido/sdk';
 import { Command, CommanderError } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
 import { wholeNumber } from './arguments.ts';
 import { addDeliveryCommands } from './commands/deliveries.ts';
 import { addEndpointCommands } from './commands/endpoints.ts';
@@ -41,10 +40,10 @@ function explain(error: unknown): CommandFailure {
 }
 
 /** Runs one command line, and gives its exit code. */
-export async function run(args: string[], terminal: Terminal): Promise<number> {
+export async function run(args: string[], terminal: Terminal, version: string): Promise<number> {
   const program = new Command('elido')
     .description('Manage webhook endpoints, forward events to this machine, and publish events.')
-    .version(manifest.version)
+    .version(version)
     .option('--json', 'print JSON for scripts, one value a line')
     .exitOverride()
     .showHelpAfterError('Add --help for usage.')

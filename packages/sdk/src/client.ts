@@ -9,7 +9,7 @@ const PAGE_SIZE = 100;
 
 export interface ClientOptions extends ConnectionOptions {
   /** A workspace's API key, or ADMIN_TOKEN. */
-  apiKey: string;
+  apiKey: string | undefined;
   /** Needed with ADMIN_TOKEN. A workspace's key knows its own. */
   workspaceId?: number;
   /** Reads replies. The default, JSON.parse, rounds integers above 2^53. */

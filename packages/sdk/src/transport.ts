@@ -8,8 +8,8 @@ const LONGEST_WAIT_MS = 5000;
 const DEFAULT_TIMEOUT_MS = 30_000;
 
 export interface ConnectionOptions {
-  /** The service's address, such as `http://127.0.0.1:8080`. */
-  url: string;
+  /** The service's address, such as `http://127.0.0.1:8080`. An unset variable is refused at once. */
+  url: string | undefined;
   /** For how long to try again after a network error, a 429 or a 5xx. */
   retryForMs?: number;
   /** The limit on each try. The default is 30 s. */
@@ -71,7 +71,7 @@ function unreachable(base: string, failure: unknown): ElidoError {
 /** Makes calls to one service. Each try of a call carries the same bytes and the same key. */
 export function createTransport(
   { url, timeoutMs = DEFAULT_TIMEOUT_MS, onRetry, signal }: ConnectionOptions,
-  token: string,
+  token: string | undefined,
   parse: (text: string) => unknown = JSON.parse,
 ): Transport {
   const base = checkUrl(url);

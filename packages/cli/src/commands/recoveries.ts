@@ -23,6 +23,7 @@ async function watch({ output, terminal: { signal } }: Context, client: Client, 
   const persist = reconnecting(output, signal);
   let recovery = started;
   try {
+    output.progress(recovery.progress, summary(recovery));
     while (recovery.status !== 'done') {
       await sleep(POLL_MS, undefined, { signal });
       recovery = await persist(() => client.recoveries.get(started.endpoint_id ?? 0, started.id));

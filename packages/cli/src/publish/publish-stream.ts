@@ -49,7 +49,7 @@ export async function publishStream(input: Readable, job: Job): Promise<Tally & 
   const splitter = eventSplitter((piece) => {
     const key = `${job.runId}:${++count}`;
     if ('problem' in piece) return refuse(piece.line, piece.problem);
-    const entry = toEntry(piece.bytes, key);
+    const entry = toEntry(piece, key);
     if ('problem' in entry) return refuse(piece.line, entry.problem);
     room = batcher.add({ ...entry, settle: settle(piece.line, piece.bytes.length) });
   });

@@ -5,17 +5,28 @@ interface Fields {
   idempotency_key?: unknown;
 }
 
+/** The parser's own message quotes the text, which may hold a credential, so only its position is used. */
+function describeBadJson(text: string, firstLine: number, { message }: Error): string {
+  const lineAt = (end?: number) => firstLine + text.trimEnd().slice(0, end).split('\n').length - 1;
+  const position = / at position (\d+)/.exec(message)?.[1];
+  if (lineAt() === firstLine)
+    return `This is not valid JSON${position ? ` at character ${Number(position) + 1}` : ''}.`;
+  const where = position ? ` The fault is on line ${lineAt(Number(position))}.` : '';
+  return `This is not valid JSON, and nothing from here to line ${lineAt()} was published.${where}`;
+}
+
 /** An event's text with a key added unless it has one, or what is wrong with it. Ingest checks the rest. */
-export function toEntry(bytes: Buffer, key: string): { json: string; workspace: number } | { problem: string } {
+export function toEntry(
+  { bytes, line }: { bytes: Buffer; line: number },
+  key: string,
+): { json: string; workspace: number } | { problem: string } {
   let text;
   let event;
   try {
     text = utf8.decode(bytes);
     event = JSON.parse(text) as Fields | null;
   } catch (error) {
-    // The parser's own message quotes the text, which may hold a credential.
-    const position = / at position \d+/.exec((error as Error).message)?.[0] ?? '';
-    return { problem: text === undefined ? 'This is not UTF-8 text.' : `This is not valid JSON${position}.` };
+    return { problem: text === undefined ? 'This is not UTF-8 text.' : describeBadJson(text, line, error as Error) };
   }
   if (typeof event !== 'object' || event === null || Array.isArray(event)) {
     return { problem: 'An event must be a JSON object.' };

@@ -16,7 +16,7 @@ const HIGH_WATER_BYTES = 8 * 1024 * 1024;
 
 export interface BatcherOptions extends ConnectionOptions {
   /** INGEST_TOKEN. */
-  token: string;
+  token: string | undefined;
   /** Batches in flight at once. The default is 4. */
   concurrency?: number;
   /** False lets several batches of one workspace be in flight, which is quicker and gives up their order. */
