@@ -1,5 +1,4 @@
 import { isIP } from 'node:net';
-import { unescape } from 'node:querystring';
 import { createPostgresBackend, type Processor, Queue, runMigrations, Worker, type WorkerOptions } from 'bullmq';
 import { Redis } from 'ioredis';
 import pg from 'pg';
@@ -53,9 +52,8 @@ function redisOptions({ url, sentinels, sentinelPassword }: RedisAddress) {
           sentinelCommandTimeout: COMMAND_TIMEOUT_MS,
         }
       : { host, port: Number(port || 6379) }),
-    // Unlike decodeURIComponent, this takes a % that starts no escape as itself.
-    username: unescape(username) || undefined,
-    password: unescape(password) || undefined,
+    username: decodeURIComponent(username) || undefined,
+    password: decodeURIComponent(password) || undefined,
     db: Number(pathname.slice(1)),
     tls,
     retryStrategy: (tries: number) => Math.min(tries * 100, 1000),
