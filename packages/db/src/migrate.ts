@@ -32,7 +32,8 @@ export async function migrate(connection: pg.PoolConfig, migrationsDir: string):
     const engine = await openSchemaEngine(pool);
     const { appliedMigrationNames } = await engine.applyMigrations({ migrationsList, filters: NO_FILTERS });
     for (const { definition } of Object.values(routines)) await pool.query(definition);
-    await pool.query('COMMIT');
+    // The engine's own lock belongs to the session, which behind PgBouncer outlives this command.
+    await pool.query('SELECT pg_advisory_unlock_all(); COMMIT');
     return appliedMigrationNames;
   } catch (error) {
     throw new StoreError(error);

@@ -184,10 +184,19 @@ CREATE INDEX "finished_deliveries_endpoint_id_status_id_idx" ON "finished_delive
 CREATE INDEX "finished_deliveries_endpoint_id_event_type_id_idx" ON "finished_deliveries"("endpoint_id", "event_type", "id") WHERE (event_type IS NOT NULL);
 
 -- CreateIndex
+CREATE INDEX "finished_deliveries_event_type_endpoint_id_id_idx" ON "finished_deliveries"("event_type", "endpoint_id", "id") WHERE (status = 'failed' AND event_type IS NOT NULL);
+
+-- CreateIndex
 CREATE INDEX "delivery_counts_hour_idx" ON "delivery_counts"("hour") WHERE (hour IS NOT NULL);
 
 -- CreateIndex
 CREATE INDEX "tasks_completed_at_run_at_idx" ON "tasks"("completed_at", "run_at");
+
+-- CreateIndex
+CREATE INDEX "tasks_endpoint_id_idx" ON "tasks"("endpoint_id");
+
+-- CreateIndex
+CREATE INDEX "tasks_workspace_id_idx" ON "tasks"("workspace_id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "api_keys_digest_key" ON "api_keys"("digest");
