@@ -65,7 +65,7 @@ export function drawChart(files: Results[]): string {
   const height = 2 * MARGIN + Math.ceil(scenarios.length / COLUMNS) * panelHeight;
   const caption =
     `Medians, with a line from the lowest run to the highest. ${first.machine.cores} cores, shared with the stores and the load.` +
-    (results.some(({ missing }) => missing > 0) ? ' * Some deliveries never came.' : '');
+    (results.some(({ missing }) => missing > 0) ? ' * Not all came in time.' : '');
 
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" role="img">
 <title>Throughput and latency of Elido Webhooks and its peers</title>
