@@ -64,8 +64,8 @@ export function RotateDialog(props: ActionProps) {
         />
       ) : (
         <Notice tone="warning" title="There will be no overlap">
-          This endpoint was created before 2026-09-22, so its first rotation ends the current secret at once. Pause it
-          until your server has the new one. Later rotations do overlap.
+          This endpoint was created before 2026-09-22, so its first rotation ends the current secret at once. Be ready
+          to give your server the new one: what it refuses meanwhile is retried. Later rotations do overlap.
         </Notice>
       )}
       {endpoint.previous_expires_at && (

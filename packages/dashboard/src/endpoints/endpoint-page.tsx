@@ -63,8 +63,7 @@ export const EndpointPage = ({ id, deliveryId }: { id: string; deliveryId?: stri
         <Head endpoint={endpoint} />
         {endpoint.paused_reason && (
           <Notice tone="bad" title="Paused by Elido, because the destination is gone">
-            <p>{endpoint.paused_reason}</p>
-            <p>Mend it or give the endpoint a new one, then resume. Its deliveries are waiting.</p>
+            {endpoint.paused_reason}
           </Notice>
         )}
         {endpoint.is_forward && (

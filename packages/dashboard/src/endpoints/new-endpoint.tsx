@@ -64,7 +64,7 @@ export function NewEndpoint({ isFirst, onClose }: { isFirst: boolean; onClose: (
           <h2 id="new-endpoint" tabIndex={-1}>
             {isFirst ? 'Add your first endpoint' : 'New endpoint'}
           </h2>
-          <p className="muted">Elido sends a request to it each time that one of the events you pick happens.</p>
+          <p className="muted">Choose where events go, and which ones.</p>
         </div>
         <EndpointFields draft={draft} onChange={setDraft} error={add.error} />
         <div className="row">

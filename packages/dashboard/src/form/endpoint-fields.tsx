@@ -72,7 +72,7 @@ export function EndpointFields({ draft, onChange, error, stored }: EndpointField
     <div ref={fields} className="stack">
       <KindChoices {...props} stored={stored} />
       <div className="columns">
-        {url && <Field {...url} inputMode="url" required {...bind('url')} />}
+        {url && <Field {...url} inputMode="url" aria-required {...bind('url')} />}
         {settings.map(({ key, isRequired, ...prompt }) => (
           <Field
             key={key}
@@ -95,7 +95,14 @@ export function EndpointFields({ draft, onChange, error, stored }: EndpointField
       ) : (
         <FieldGroup legend="Events to send" error={refusal.of('events')}>
           <Loaded query={types} rows={4}>
-            {(catalog) => <EventPicker types={catalog} value={draft.events} onChange={(events) => edit({ events })} />}
+            {(catalog) => (
+              <EventPicker
+                types={catalog}
+                stored={stored?.events}
+                value={draft.events}
+                onChange={(events) => edit({ events })}
+              />
+            )}
           </Loaded>
         </FieldGroup>
       )}

@@ -8,6 +8,8 @@ type Option = Pick<EventType, 'type' | 'description'> & { available?: boolean };
 
 interface PickerProps {
   types: EventType[];
+  /** The endpoint's events before this edit. */
+  stored?: string[];
   value: string[];
   onChange: (events: string[]) => void;
 }
@@ -20,18 +22,18 @@ function wildcards(types: EventType[]): Option[] {
   ];
 }
 
-export function EventPicker({ types, value, onChange }: PickerProps) {
+export function EventPicker({ types, stored = [], value, onChange }: PickerProps) {
   const inGroups = (...groups: EventType['group'][]) => types.filter(({ group }) => groups.includes(group));
   const common = inGroups('common');
-  const hiddenTicks = value.filter((entry) => !common.some(({ type }) => type === entry));
-  const [first] = useState(hiddenTicks);
-  const [isOpen, setOpen] = useState(first.length > 0);
-
   const patterns = wildcards(types);
-  // Such as a subscription.<action> that was given through the API.
-  const unlisted = first
-    .filter((entry) => ![...types, ...patterns].some(({ type }) => type === entry))
-    .map((type) => ({ type, description: 'Not listed in the catalog.' }));
+  const [isOpen, setOpen] = useState(false);
+
+  // What the endpoint has already stands beside the common types, also if the catalog does not list it.
+  const own = stored
+    .filter((entry) => !common.some(({ type }) => type === entry))
+    .map((entry) => [...types, ...patterns].find(({ type }) => type === entry) ?? { type: entry, description: '' });
+  const others = (options: Option[]) => options.filter(({ type }) => !stored.includes(type));
+  const hiddenTicks = value.filter((entry) => ![...common, ...own].some(({ type }) => type === entry));
 
   const choices = (options: Option[]) => (
     <div className="choices">
@@ -56,7 +58,7 @@ export function EventPicker({ types, value, onChange }: PickerProps) {
 
   return (
     <div className="picker">
-      {choices(common)}
+      {choices([...common, ...own])}
       <Button
         look="quiet"
         isSmall
@@ -68,11 +70,11 @@ export function EventPicker({ types, value, onChange }: PickerProps) {
       </Button>
       {isOpen && (
         <>
-          {choices([...inGroups('further', 'ours'), ...unlisted])}
+          {choices(others(inGroups('further', 'ours')))}
           <p className="picker-group">Whole families</p>
-          {choices(patterns)}
+          {choices(others(patterns))}
           <p className="picker-group">Planned</p>
-          {choices(inGroups('planned'))}
+          {choices(others(inGroups('planned')))}
         </>
       )}
     </div>

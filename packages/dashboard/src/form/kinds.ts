@@ -29,7 +29,7 @@ const signedUrl = { label: 'URL', hint: 'HTTPS. Plain http:// is only for localh
 // prettier-ignore
 export const KINDS: Record<EndpointKind, Kind> = {
   event: {
-    label: 'Events', summary: 'The events you pick, signed', isSigned: true, settings: [],
+    label: 'Events', summary: 'Your pick, signed', isSigned: true, settings: [],
     url: { ...signedUrl, placeholder: 'https://example.com/webhooks/elido' },
   },
   siem: {
@@ -55,7 +55,7 @@ export const KINDS: Record<EndpointKind, Kind> = {
     ],
   },
   telegram: {
-    label: 'Telegram', summary: 'Messages from your bot', isSigned: false,
+    label: 'Telegram', summary: 'Messages in a chat', isSigned: false,
     settings: [
       { key: 'bot_token', label: 'Bot token', isRequired: true, hint: 'From @BotFather. It is never shown again.' },
       { key: 'chat_id', label: 'Chat ID', isRequired: true, hint: 'A number, such as -1001234567890, or @channel.' },

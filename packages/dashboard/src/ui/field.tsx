@@ -42,7 +42,7 @@ export function Field({ label, isLabelHidden, isOptional, hint, error, onChange,
           {error}
         </BaseField.Error>
       )}
-      {hint && <BaseField.Description className="hint">{hint}</BaseField.Description>}
+      {hint && error === undefined && <BaseField.Description className="hint">{hint}</BaseField.Description>}
     </BaseField.Root>
   );
 }

@@ -48,7 +48,6 @@ interface ModalFormProps {
 
 export const ModalForm = ({ onSubmit, buttons, closeLabel = 'Cancel', children }: ModalFormProps) => (
   <form
-    noValidate
     onSubmit={(event) => {
       event.preventDefault();
       onSubmit();

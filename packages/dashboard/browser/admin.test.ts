@@ -1,0 +1,187 @@
+import { createHmac } from 'node:crypto';
+import type { CreatedEndpoint, EndpointReply } from '@elido/core';
+import { type Received, succeeding } from '@elido/testing';
+import { expect, test } from '@jest/globals';
+import { button, dashboardSuite, dialogOf, expectAccessible, field, rowsOf } from './dashboard.ts';
+
+const { product, visit } = dashboardSuite();
+
+const signature = (secret: string, { headers, body }: Received) =>
+  `v1=${createHmac('sha256', secret)
+    .update(`${headers['x-webhook-timestamp'] ?? ''}.${body}`)
+    .digest('hex')}`;
+
+test('an admin creates, delivers, fails, retries, rotates, pauses, resumes and deletes', async () => {
+  const [workspace, receiver] = await Promise.all([product().workspace(), product().receiver()]);
+  const page = await visit(workspace);
+  const dialog = dialogOf(page);
+  const newest = rowsOf(page).first();
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+
+  // Create.
+  await field(page, 'URL').fill(`  ${receiver.url}/hook `);
+  await field(page, 'Description').fill('CRM');
+  await page.getByText('Delivery controls').click();
+  await field(page, 'Retry schedule').fill('0s, 0s');
+  await button(page, 'Add endpoint').click();
+  await button(page, 'Copy the signing secret').click();
+  await page.getByText('Copied').waitFor();
+  const secret = await clipboard();
+  await page.getByText(secret).waitFor();
+  await expectAccessible(page);
+
+  // Deliver.
+  await page.getByRole('link', { name: 'Open endpoint' }).click();
+  await page.getByText('No deliveries yet').waitFor();
+  await page.mouse.move(0, 0);
+  expect(await page.content()).not.toContain(secret);
+  await workspace.publish();
+  await newest.getByText('Delivered').waitFor();
+  const first = await receiver.request();
+  expect(first.headers['x-elido-signature']).toBe(signature(secret, first));
+
+  // Fail.
+  receiver.answer = (_request, response) => response.writeHead(500).end('The database is down');
+  await workspace.publish({ id: 2 }, 'link.updated');
+  await newest.getByText('Failed').waitFor();
+  expect(await newest.innerText()).toMatch(/link\.updated\s+Failed\s+500\s+[\d.]+ m?s\s+3 of 3[^]*answered HTTP 500/);
+  await page.getByText('Failing', { exact: true }).waitFor();
+  await expectAccessible(page);
+  await newest.getByRole('link').click();
+  await dialog.getByText('The server hit an error').waitFor();
+  expect(await dialog.getByLabel('Reply to attempt 3').innerText()).toBe('The database is down');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  // Retry.
+  receiver.answer = () => 200;
+  await button(newest, 'Retry').click();
+  await newest.getByText('Delivered').waitFor();
+  const deliveryIds = receiver.requests.slice(1).map(({ headers }) => headers['x-webhook-delivery']);
+  expect(deliveryIds).toEqual(Array(4).fill(deliveryIds[0]));
+
+  // Rotate.
+  await button(page, 'Rotate secret').click();
+  await button(dialog, 'Rotate secret').click();
+  await dialog.getByText('The previous secret stays valid until').waitFor();
+  const rotated = await dialog.getByText(/^whsec_/).innerText();
+  await expectAccessible(page);
+  await button(dialog, 'Done').click();
+  await page.getByText('The previous one signs too until').waitFor();
+
+  // Pause, and miss an event.
+  await page.getByRole('link', { name: 'All endpoints' }).click();
+  await button(page, 'Pause').click();
+  await newest.getByText('Paused').waitFor();
+  expect(await workspace.publish({ id: 3 })).toMatchObject({ deliveries: 0 });
+
+  // Resume, and send it.
+  await button(page, 'Resume').click();
+  await dialog.getByLabel('Also send the events it missed').check();
+  await expectAccessible(page);
+  await button(dialog, 'Resume').click();
+  await dialog.getByText('1 missed event queued.').waitFor();
+  await button(dialog, 'Done').click();
+  const missed = await receiver.request(5);
+  expect(missed.event().data).toEqual({ id: 3 });
+  expect(missed.headers['x-elido-signature']).toBe(signature(rotated, missed));
+  expect(missed.headers['x-elido-signature-previous']).toBe(signature(secret, missed));
+
+  // Delete.
+  await button(page, 'More actions for CRM').click();
+  await page.getByRole('menu').waitFor();
+  await expectAccessible(page);
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await button(dialog, 'Delete endpoint').waitFor();
+  expect((await workspace.api<EndpointReply[]>('GET')).json).toHaveLength(1);
+  await button(dialog, 'Delete endpoint').click();
+  await page.getByText('Add your first endpoint').waitFor();
+  expect((await workspace.api('GET')).json).toEqual([]);
+});
+
+test('an endpoint from before 2026-09-22 warns before its first rotation only', async () => {
+  const [workspace, { url }] = await Promise.all([product().workspace(), product().receiver()]);
+  const old = { url, secret: 'whsec_from-long-ago', created_at: '2026-09-21T23:59:59Z' };
+  const { endpoint } = await succeeding(workspace.admin<CreatedEndpoint>('POST', '/webhooks/import', old));
+  const page = await visit(workspace, endpoint);
+  const dialog = dialogOf(page);
+
+  await button(page, 'Rotate secret').click();
+  await dialog.getByText('There will be no overlap').waitFor();
+  const refreshed = page.waitForResponse(
+    async (reply) =>
+      reply.url().endsWith(`/${endpoint.id}`) && (await reply.text()).includes('"next_rotation_overlaps":true'),
+  );
+  await button(dialog, 'Rotate secret').click();
+  await dialog.getByText('The previous secret is no longer valid').waitFor();
+  await refreshed;
+  await button(dialog, 'Done').click();
+
+  await button(page, 'Rotate secret').click();
+  await dialog.getByLabel('Keep the current secret valid for').waitFor();
+  expect(await dialog.getByText('no overlap').count()).toBe(0);
+});
+
+test('a rotation whose reply was lost is not made twice', async () => {
+  const { workspace, endpoint, receiver } = await product().setUp();
+  const page = await visit(workspace, endpoint);
+  const dialog = dialogOf(page);
+  await page.route(
+    '**/rotate-secret',
+    (route) =>
+      route
+        .fetch({ headers: { ...route.request().headers(), 'sec-fetch-site': 'same-origin' } })
+        .then(() => route.abort()),
+    { times: 1 },
+  );
+
+  await button(page, 'Rotate secret').click();
+  await button(dialog, 'Rotate secret').click();
+  await dialog.getByText('Elido could not be reached').waitFor();
+  expect((await workspace.read(endpoint)).previous_expires_at).not.toBeNull();
+  await button(dialog, 'Rotate secret').click();
+  await dialog.getByText('Secret rotated').waitFor();
+
+  await workspace.publish();
+  const request = await receiver.request();
+  expect(request.headers['x-elido-signature-previous']).toBe(signature(endpoint.secret, request));
+});
+
+test('a test event shows its result, and what a failure means', async () => {
+  const { workspace, endpoint, receiver } = await product().setUp(() => 308);
+  const page = await visit(workspace, endpoint);
+  const dialog = dialogOf(page);
+
+  await button(page, 'Send test event').click();
+  await dialog.getByLabel('Event type').selectOption('link.broken');
+  await button(dialog, 'Send').click();
+  await dialog.getByText('The server redirected the request').waitFor();
+  await expectAccessible(page);
+  expect((await receiver.request()).event()).toMatchObject({ type: 'link.broken', test: true });
+
+  await dialog.getByRole('link').click();
+  await dialog.getByText('1 of 3').waitFor();
+});
+
+test('pending deliveries are cancelled, and then recovered', async () => {
+  const { workspace, endpoint, receiver } = await product().setUp(() => 503);
+  await workspace.publishMany(3);
+  await receiver.got(3);
+  const page = await visit(workspace, endpoint);
+  const dialog = dialogOf(page);
+
+  await button(page, 'More actions').click();
+  await page.getByRole('menuitem', { name: 'Cancel pending deliveries' }).click();
+  await button(dialog, 'Cancel deliveries').click();
+  await dialog.getByText('3 pending deliveries cancelled.').waitFor();
+  await button(dialog, 'Done').click();
+
+  receiver.answer = () => 200;
+  await button(page, 'Recover').click();
+  await button(dialog, 'Recover').click();
+  await dialog.getByText('3 failed deliveries queued.').waitFor();
+  expect(await dialog.getByRole('progressbar').getAttribute('aria-valuenow')).toBe('100');
+  await expectAccessible(page);
+  await button(dialog, 'Done').click();
+  await rowsOf(page).getByText('Delivered').nth(2).waitFor();
+});
