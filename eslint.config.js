@@ -9,7 +9,9 @@ export default defineConfig(
   tseslint.configs.strictTypeChecked,
   {
     languageOptions: {
-      parserOptions: { project: ['tsconfig.json', 'tsconfig.test.json', 'packages/*/tsconfig.json'] },
+      parserOptions: {
+        project: ['tsconfig.json', 'tsconfig.test.json', 'packages/*/tsconfig.json', 'packages/*/test/tsconfig.json'],
+      },
     },
     rules: {
       // The compiler checks names, in JavaScript files too.

@@ -10,7 +10,7 @@ export async function buildDashboard(outDir: string): Promise<void> {
     root: fileURLToPath(new URL('.', import.meta.url)),
     configFile: false,
     logLevel: 'warn',
-    // Jest, for one, sets NODE_ENV to something else, which would ship React's development build.
+    // A shell's NODE_ENV, such as development or test, would otherwise ship React's development build.
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
     build: {

@@ -55,7 +55,8 @@ export function useDelivery(endpoint: EndpointRef, id: number | string) {
       const text = await readText(path);
       return { ...(JSON.parse(text) as DeliveryDetail), payload: memberText(text, 'payload') ?? 'null' };
     },
+    // A payload can be large, and a finished delivery changes only by a retry.
     refetchInterval: ({ state: { data } }) =>
-      data?.status === 'pending' && !data.next_retry_at ? BUSY_POLL_MS : POLL_MS,
+      data?.status === 'pending' && (data.next_retry_at ? POLL_MS : BUSY_POLL_MS),
   });
 }

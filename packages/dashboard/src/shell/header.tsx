@@ -59,9 +59,14 @@ function AccountMenu() {
         ))}
       </BaseMenu.RadioGroup>
       <BaseMenu.Separator className="menu-separator" />
-      <MenuItem icon={LogOut} onClick={() => signOut.mutate()}>
-        Sign out
-      </MenuItem>
+      <BaseMenu.Group>
+        <BaseMenu.GroupLabel className="menu-label hint">
+          Workspace {workspaceId} · {role}
+        </BaseMenu.GroupLabel>
+        <MenuItem icon={LogOut} onClick={() => signOut.mutate()}>
+          Sign out
+        </MenuItem>
+      </BaseMenu.Group>
     </Menu>
   );
 }

@@ -55,7 +55,8 @@ export const ModalForm = ({ onSubmit, buttons, closeLabel = 'Cancel', children }
   >
     <div className="modal-body stack">{children}</div>
     <div className="modal-foot">
-      <Dialog.Close render={<Button>{closeLabel}</Button>} />
+      {/* When the other buttons go, this one is made anew and takes the focus that they had. */}
+      <Dialog.Close key={closeLabel} render={<Button autoFocus={!buttons}>{closeLabel}</Button>} />
       {buttons}
     </div>
   </form>

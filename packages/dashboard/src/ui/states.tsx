@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CloudOff, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { hasStatus } from '../api/client.ts';
 import { Button } from './button.tsx';
 
@@ -39,10 +39,14 @@ interface LoadedProps<Data> {
 
 /** A query's data or, in its place, that it is loading or why it failed. What has loaded outlasts a failed refresh. */
 export function Loaded<Data>({ query, rows, missing, children }: LoadedProps<Data>) {
-  if (missing && hasStatus(query.error, 404)) return missing;
+  // A query with no data forgets its error each time that it asks again, which would make the message blink.
+  const [lastError, setLastError] = useState(query.error);
+  if (query.error && query.error !== lastError) setLastError(query.error);
+  const error = query.isPending && query.errorUpdateCount > 0 ? lastError : query.error;
+
+  if (missing && hasStatus(error, 404)) return missing;
   if (query.data !== undefined) return children(query.data);
-  // Each poll after a failure clears the error until it fails too.
-  if (query.errorUpdateCount === 0) return <Skeleton rows={rows} />;
+  if (!error) return <Skeleton rows={rows} />;
   const retry = (
     <Button isBusy={query.isFetching} onClick={() => void query.refetch()}>
       Try again
@@ -51,7 +55,7 @@ export function Loaded<Data>({ query, rows, missing, children }: LoadedProps<Dat
   return (
     <div role="alert">
       <Empty icon={CloudOff} title="This could not be loaded" action={retry}>
-        {query.error?.message ?? 'Trying again…'}
+        {error.message}
       </Empty>
     </div>
   );

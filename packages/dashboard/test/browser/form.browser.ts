@@ -80,7 +80,8 @@ test("an edit keeps masked credentials, big numbers and a colleague's change", a
   await field(dialog, 'Requests a second').fill('');
   await field(dialog, 'Values 1').fill(`${await field(dialog, 'Values 1').inputValue()}, 1`);
   await button(dialog, 'Add header').click();
-  await page.keyboard.type('X-Team\tgrowth');
+  await page.keyboard.type('X-Team');
+  await field(dialog, 'Header value 2').fill('growth');
   await expectAccessible(page);
   await button(dialog, 'Save changes').click();
   await page.getByRole('heading', { name: 'Renamed meanwhile' }).waitFor();

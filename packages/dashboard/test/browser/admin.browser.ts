@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { CreatedEndpoint, EndpointReply } from '@elido/core';
 import { type Received, succeeding } from '@elido/testing';
 import { expect, test } from '@jest/globals';
-import { button, dashboardSuite, dialogOf, expectAccessible, field, rowsOf } from './dashboard.ts';
+import { button, clipboardOf, dashboardSuite, dialogOf, expectAccessible, field, rowsOf } from './dashboard.ts';
 
 const { product, visit } = dashboardSuite();
 
@@ -16,7 +16,6 @@ test('an admin creates, delivers, fails, retries, rotates, pauses, resumes and d
   const page = await visit(workspace);
   const dialog = dialogOf(page);
   const newest = rowsOf(page).first();
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
 
   // Create.
   await field(page, 'URL').fill(`  ${receiver.url}/hook `);
@@ -26,7 +25,7 @@ test('an admin creates, delivers, fails, retries, rotates, pauses, resumes and d
   await button(page, 'Add endpoint').click();
   await button(page, 'Copy the signing secret').click();
   await page.getByText('Copied').waitFor();
-  const secret = await clipboard();
+  const secret = await clipboardOf(page);
   await page.getByText(secret).waitFor();
   await expectAccessible(page);
 
@@ -64,6 +63,7 @@ test('an admin creates, delivers, fails, retries, rotates, pauses, resumes and d
   await button(page, 'Rotate secret').click();
   await button(dialog, 'Rotate secret').click();
   await dialog.getByText('The previous secret stays valid until').waitFor();
+  await button(dialog, 'Copy the signing secret').and(page.locator(':focus')).waitFor();
   const rotated = await dialog.getByText(/^whsec_/).innerText();
   await expectAccessible(page);
   await button(dialog, 'Done').click();
@@ -184,4 +184,18 @@ test('pending deliveries are cancelled, and then recovered', async () => {
   await expectAccessible(page);
   await button(dialog, 'Done').click();
   await rowsOf(page).getByText('Delivered').nth(2).waitFor();
+});
+
+test('the keyboard keeps its place through a menu, a dialog and its outcome', async () => {
+  const { workspace } = await product().setUp(undefined, { description: 'CRM' });
+  const page = await visit(workspace);
+  const hasFocus = page.locator(':focus');
+
+  await button(page, 'More actions for CRM').press('Enter');
+  await page.getByRole('menuitem', { name: 'Send test event' }).press('Enter');
+  await button(dialogOf(page), 'Send').press('Enter');
+  await dialogOf(page).getByText('Delivered').waitFor();
+  await button(dialogOf(page), 'Done').and(hasFocus).waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'More actions for CRM').and(hasFocus).waitFor();
 });

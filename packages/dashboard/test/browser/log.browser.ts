@@ -1,7 +1,7 @@
 import { until } from '@elido/testing';
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { button, dashboardSuite, dialogOf, expectAccessible, rowsOf } from './dashboard.ts';
+import { button, clipboardOf, dashboardSuite, dialogOf, expectAccessible, rowsOf } from './dashboard.ts';
 
 const { product, visit } = dashboardSuite();
 const NO_RETRIES = { config: { retry_delays: [] } };
@@ -94,7 +94,7 @@ test('a delivery has its own URL, keeps every digit, and shows markup as text', 
   expect(await page.locator('h1').innerText()).toBe(markup);
   await button(dialog, 'Copy the payload').click();
   await dialog.getByText('Copied').waitFor();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe((await receiver.request()).body);
+  expect(await clipboardOf(page)).toBe((await receiver.request()).body);
 
   await page.goto(`/endpoints/${endpoint.id}/deliveries/${id + 1}`);
   await dialog.getByText('No such delivery').waitFor();

@@ -8,6 +8,8 @@ export const field = (within: Page | Locator, name: string | RegExp) => within.g
 export const dialogOf = (page: Page) => page.getByRole('dialog').and(page.locator('.modal'));
 export const rowsOf = (page: Page) => page.locator('tbody tr');
 
+export const clipboardOf = (page: Page) => page.evaluate<string>('navigator.clipboard.readText()');
+
 export const expectAccessible = async (page: Page) => expect(await faultsOf(page)).toEqual([]);
 
 export const signInLink = async (workspace: Workspace, role = 'admin') =>

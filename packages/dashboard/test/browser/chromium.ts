@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type Axe from 'axe-core';
+import type { AxeResults } from 'axe-core';
 import { type Browser, chromium, type Page } from 'playwright-core';
 
 const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -15,13 +15,10 @@ export const launchChromium = (): Promise<Browser> =>
 /** What axe finds wrong with the page as it stands, and whether it is wider than its window. */
 export async function faultsOf(page: Page): Promise<string[]> {
   await page.evaluate(AXE_SOURCE);
-  return page.evaluate(async () => {
-    // With preload, axe would fetch the style sheets in a way that the Content-Security-Policy refuses.
-    const { violations } = await (window as unknown as { axe: typeof Axe }).axe.run({ preload: false });
-    const { scrollWidth, clientWidth } = document.documentElement;
-    return [
-      ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary ?? ''}`)),
-      ...(scrollWidth > clientWidth ? ['The page scrolls sideways.'] : []),
-    ];
-  });
+  const { violations } = await page.evaluate<AxeResults>('axe.run()');
+  const isTooWide = await page.evaluate<boolean>('document.documentElement.scrollWidth > innerWidth');
+  return [
+    ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary ?? ''}`)),
+    ...(isTooWide ? ['The page scrolls sideways.'] : []),
+  ];
 }

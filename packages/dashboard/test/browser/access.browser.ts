@@ -46,7 +46,7 @@ test('signing out ends the session, and so does being removed from the workspace
   const { workspace, endpoint } = await product().setUp();
   const page = await visit(workspace);
   await page.getByRole('button', { name: `Workspace ${workspace.id}` }).click();
-  expect(await page.evaluate(() => document.cookie)).toBe('');
+  expect(await page.evaluate('document.cookie')).toBe('');
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await page.getByText('You are signed out').waitFor();
   expect(await page.context().cookies()).toEqual([]);
@@ -94,12 +94,13 @@ test.each(['light', 'dark'] as const)('every page is accessible and fits a small
 test('the first load brings under 200 kB of script, gzipped', async () => {
   const page = await visit(await product().workspace());
   await button(page, 'Add endpoint').waitFor();
-  const sizes = await page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith('.js'))
-      .map(({ encodedBodySize }) => encodedBodySize),
+  const loaded = await page.evaluate<{ name: string; encodedBodySize: number }[]>(
+    "performance.getEntriesByType('resource').map((entry) => entry.toJSON())",
   );
-  const total = sizes.reduce((sum, size) => sum + size, 0);
+  const total = loaded.reduce(
+    (sum, { name, encodedBodySize }) => sum + (name.endsWith('.js') ? encodedBodySize : 0),
+    0,
+  );
   expect(total).toBeGreaterThan(0);
   expect(total).toBeLessThan(SCRIPT_BUDGET_BYTES);
 });

@@ -1,4 +1,0 @@
-import root from '../../../jest.config.js';
-
-/** @type {import('jest').Config} */
-export default { ...root, roots: ['.'], testMatch: ['**/*.test.ts'], testTimeout: 120_000 };
