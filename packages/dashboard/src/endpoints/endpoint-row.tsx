@@ -16,7 +16,7 @@ function summarize({ totals: { delivered, failed, pending }, pending_is_capped: 
   const finished = delivered + failed;
   const parts = [
     finished > 0 && `${formatShare(delivered, finished)} of ${formatCount(finished)} delivered`,
-    pending > 0 && `${formatCount(pending)}${isCapped ? '+' : ''} pending`,
+    pending > 0 && `${formatCount(pending)}${isCapped ? '+' : ''}\u00a0pending`,
   ];
   return parts.filter(Boolean).join(' · ') || 'No deliveries';
 }

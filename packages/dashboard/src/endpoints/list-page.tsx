@@ -2,6 +2,7 @@ import type { EndpointReply } from '@elido/core';
 import { Plus, SearchX, Webhook } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { ActionsHeading } from '../actions/actions-heading.tsx';
 import { Actions } from '../actions/actions.tsx';
 import { useEndpoints } from '../api/queries.ts';
 import { useMember } from '../api/session.ts';
@@ -17,7 +18,6 @@ import { NewEndpoint } from './new-endpoint.tsx';
 const MOST_WITHOUT_SEARCH = 8;
 
 function EndpointTable({ endpoints }: { endpoints: EndpointReply[] }) {
-  const { can_edit: canEdit } = useMember();
   const [search, setSearch] = useState('');
   const found = endpoints.filter((endpoint) =>
     [endpoint.description, addressOf(endpoint), KINDS[endpoint.kind].label, ...endpoint.events]
@@ -47,11 +47,7 @@ function EndpointTable({ endpoints }: { endpoints: EndpointReply[] }) {
             <th className="health">Status</th>
             <th className="kind">Kind</th>
             <th className="activity">Last 24 hours</th>
-            {canEdit && (
-              <th className="actions">
-                <span className="visually-hidden">Actions</span>
-              </th>
-            )}
+            <ActionsHeading />
           </tr>
         </thead>
         <tbody>

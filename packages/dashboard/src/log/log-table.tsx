@@ -1,6 +1,7 @@
 import type { DeliveryReply, EndpointReply } from '@elido/core';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { ActionsHeading } from '../actions/actions-heading.tsx';
 import { useMember } from '../api/session.ts';
 import { formatLatency } from '../text/format.ts';
 import { NONE, Time } from '../ui/facts.tsx';
@@ -71,7 +72,6 @@ interface LogTableProps {
 }
 
 export function LogTable({ endpoint, rows, openId, hrefOf }: LogTableProps) {
-  const { can_edit: canEdit } = useMember();
   return (
     <table className="table log" aria-labelledby="deliveries">
       <thead>
@@ -81,11 +81,7 @@ export function LogTable({ endpoint, rows, openId, hrefOf }: LogTableProps) {
               {label}
             </th>
           ))}
-          {canEdit && (
-            <th className="actions">
-              <span className="visually-hidden">Actions</span>
-            </th>
-          )}
+          <ActionsHeading />
         </tr>
       </thead>
       <tbody>
