@@ -24,6 +24,9 @@ export async function migrate(connection: pg.PoolConfig, migrationsDir: string):
   const migrationsList = await readMigrations(migrationsDir);
   // With one connection, the engine's statements fall inside this transaction.
   const pool = new pg.Pool({ ...connection, max: 1, idleTimeoutMillis: 0, connectionTimeoutMillis: 30_000 });
+  // The engine reports a failed statement only by a number.
+  let cause: unknown;
+  pool.on('release', (error) => (cause ??= error));
   try {
     await pool.query('BEGIN; SELECT pg_advisory_xact_lock(1, 2)');
     const { rows } = await pool.query<{ server_encoding: string }>('SHOW server_encoding');
@@ -36,7 +39,7 @@ export async function migrate(connection: pg.PoolConfig, migrationsDir: string):
     await pool.query('SELECT pg_advisory_unlock_all(); COMMIT');
     return appliedMigrationNames;
   } catch (error) {
-    throw new StoreError(error);
+    throw new StoreError(cause ?? error);
   } finally {
     await pool.end();
   }
