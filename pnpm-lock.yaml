@@ -255,6 +255,9 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      '@elido/server':
+        specifier: workspace:*
+        version: link:../server
       '@elido/testing':
         specifier: workspace:*
         version: link:../testing

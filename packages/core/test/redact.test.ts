@@ -16,7 +16,9 @@ const ending = fc.constantFrom(
 );
 const credentialName = fc
   .mixedCase(
-    fc.tuple(fc.stringMatching(/^[a-z]{0,6}$/), ending, fc.constantFrom('', 's', 'hash', 'digest')).map((parts) => parts.join('')),
+    fc
+      .tuple(fc.stringMatching(/^[a-z]{0,6}$/), ending, fc.constantFrom('', 's', 'hash', 'digest'))
+      .map((parts) => parts.join('')),
   )
   .chain((name) => fc.tuple(...Array.from(name, (letter) => fc.constantFrom(letter, `${letter}_`, `-${letter}`))))
   .map((letters) => letters.join(''));

@@ -1,7 +1,7 @@
 import type { Db } from '../database.ts';
 import { onlyRow } from '../routine.ts';
 import { cancelPending } from '../sql/cancel-pending.ts';
-import { finished, shareOfWindow, type Step, STEP_ROWS, type Task } from './task.ts';
+import { advance, finished, type Step, STEP_ROWS, type Task } from './task.ts';
 
 export async function cancel(db: Db, task: Task): Promise<Step> {
   const endpointId = Number(task.endpointId);
@@ -11,7 +11,9 @@ export async function cancel(db: Db, task: Task): Promise<Step> {
     where: { endpointId, id: { lte: task.toId } },
     orderBy: { id: 'asc' },
   });
-  const next = left ? { progress: Math.max(task.progress, shareOfWindow(task, lastId ?? 0)) } : finished();
+  const next = left
+    ? { progress: Math.max(task.progress, advance(0, Number(task.fromId), lastId ?? 0, Number(task.toId))) }
+    : finished();
   // On an ordered endpoint, what was held back may go now.
   return { changes: { cancelled: { increment: cancelled }, ...next }, endpointIds: [endpointId] };
 }

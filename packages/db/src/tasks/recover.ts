@@ -6,9 +6,18 @@ import { addDeliveries } from '../sql/add-deliveries.ts';
 import { findFailed } from '../sql/find-failed.ts';
 import { type ListedEvent, listEvents } from '../sql/list-events.ts';
 import { reopenDeliveries } from '../sql/reopen-deliveries.ts';
-import { finished, shareOfWindow, type Step, STEP_ROWS, type Task } from './task.ts';
+import { advance, finished, type Step, STEP_ROWS, type Task } from './task.ts';
 
 const STEP_BYTES = 8 * 1024 * 1024;
+
+async function lastFailedId({ prisma }: Db, { endpointId, toId }: Task): Promise<number | undefined> {
+  const row = await prisma.finishedDelivery.findFirst({
+    where: { endpointId: Number(endpointId), status: 'failed', id: { lte: toId } },
+    select: { id: true },
+    orderBy: { id: 'desc' },
+  });
+  return row ? Number(row.id) : undefined;
+}
 
 /** The cursor only moves forward, so a delivery that fails again is not retried again. */
 async function retryFailed(db: Db, task: Task): Promise<Step> {
@@ -28,8 +37,11 @@ async function retryFailed(db: Db, task: Task): Promise<Step> {
     const next = task.withMissing ? { isOnMissing: true, cursorId: task.fromId - 1n, progress: 0.5 } : finished();
     return { changes: { retried, ...next }, endpointIds };
   }
-  const share = isFleet ? (last.endpoint_id - 1) / lastEndpointId : shareOfWindow(task, last.id);
-  const progress = task.withMissing ? share / 2 : share;
+  // Missed events, if they are asked for, are the second half.
+  const whole = task.withMissing ? 0.5 : 1;
+  const progress = isFleet
+    ? (last.endpoint_id - 1) / lastEndpointId
+    : whole * advance(task.progress / whole, failed[0]?.id ?? 0, last.id, (await lastFailedId(db, task)) ?? last.id);
   return { changes: { retried, progress, cursorEndpointId: last.endpoint_id, cursorId: last.id }, endpointIds };
 }
 
@@ -63,7 +75,9 @@ async function addMissing(db: Db, task: Task): Promise<Step> {
 
   const last = page.at(-1);
   const isLastPage = !last || (page.length === listed.length && page.length < STEP_ROWS);
-  const next = isLastPage ? finished() : { cursorId: last.id, progress: 0.5 + shareOfWindow(task, last.id) / 2 };
+  const next = isLastPage
+    ? finished()
+    : { cursorId: last.id, progress: advance(task.progress, page[0]?.id ?? 0, last.id, Number(task.toId)) };
   return { changes: { added: { increment: added }, ...next }, endpointIds: [id] };
 }
 

@@ -19,7 +19,11 @@ export const finished = (): Prisma.TaskUpdateInput => ({ completedAt: new Date()
 /** An id above every one handed out so far, by the database's clock. */
 export const presentId = async (db: Db): Promise<number> => (await onlyRow(allocateIds(db, 1))).first_id;
 
-/** How far `id` is through the task's window, from 0 to 1. */
-export function shareOfWindow(task: Task, id: number): number {
-  return Math.min(Math.max((id - Number(task.fromId)) / Number(task.toId - task.fromId + 1n), 0), 1);
+/**
+ * Progress from 0 to 1, after a step went from `fromId` to `reachedId` of the ids that were left, which end at `endId`.
+ * Going by what was left keeps an empty start of the window from counting as work done.
+ */
+export function advance(progress: number, fromId: number, reachedId: number, endId: number): number {
+  const share = Math.min(Math.max((reachedId - fromId) / (endId - fromId + 1), 0), 1);
+  return progress + (1 - progress) * share;
 }
