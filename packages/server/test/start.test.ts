@@ -1,14 +1,16 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseEnv, promisify } from 'node:util';
+import { parseEnv } from 'node:util';
 import type { Environment } from '@elido/runtime';
-import { call, openWorkspace, startReceiver } from '@elido/testing';
+import { call, openWorkspace, startReceiver, succeeding } from '@elido/testing';
 import { afterAll, expect, jest, test } from '@jest/globals';
 import { killCommands, runCommand, START_TIMEOUT_MS } from './command.ts';
 
 jest.setTimeout(2 * START_TIMEOUT_MS);
+
+/** The tests need only Node, so they make the requests that curl would. */
+const CURL_LINE = /curl (\S+) -H "Authorization: Bearer (\w+)" -H "Content-Type: application\/json" -d '([^']+)'$/gm;
 
 const parent = await mkdtemp(join(tmpdir(), 'elido-start-'));
 const DATA_DIR = join(parent, 'not yet', 'made');
@@ -40,7 +42,9 @@ test('a first start makes its own secrets, prints what works when pasted, and ke
   const modeOf = async (path: string) => ((await stat(path)).mode & 0o777).toString(8);
   expect([await modeOf(DATA_DIR), await modeOf(secretsFile)]).toEqual(['700', '600']);
 
-  await promisify(execFile)('sh', ['-c', first.curlLines], { env: { PATH: process.env.PATH } });
+  for (const [, url = '', token, body] of first.curlLines.matchAll(CURL_LINE)) {
+    await succeeding(call('POST', url, token, body));
+  }
   expect(await first.printed(/The demo receiver got .*/)).toMatch(/a link\.created: .*"slug":"hello"/);
   expect((await call('GET', await first.printed(/http:\S+sign-in\S+/))).status).toBe(303);
 

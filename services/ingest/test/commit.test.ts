@@ -1,4 +1,4 @@
-import { request } from 'node:http';
+import { type ClientRequest, request } from 'node:http';
 import type { Accepted } from '@elido/core';
 import { refusal, startProduct, succeeding, until, type Workspace } from '@elido/testing';
 import { afterAll, describe, expect, test } from '@jest/globals';
@@ -63,7 +63,6 @@ describe('a repeated key', () => {
     const workspace = await product.workspace();
     const first = await publishBatch(workspace, [keyed(workspace, 'k')]);
     await product.restart();
-    await until('a new connection', () => fetch(`${product.ingestUrl}/healthz`).catch(() => undefined));
     expect(await publishBatch(workspace, [keyed(workspace, 'k')])).toEqual(first);
   });
 });
@@ -128,13 +127,12 @@ describe('503 with Retry-After', () => {
   test('answers what does not fit in memory, until the requests in hand have gone', async () => {
     const workspace = await product.workspace();
     const headers = { authorization: `Bearer ${product.ingestToken}`, 'content-length': 16 * 1024 * 1024 - 9000 };
-    const unfinished = [1, 2, 3].map(() => {
-      const upload = request(`${product.ingestUrl}/v1/events/batch`, { method: 'POST', headers });
-      upload.on('error', () => undefined).write('{');
-      return upload;
-    });
+    const unfinished: ClientRequest[] = [];
 
     const refused = await until('a refusal', async () => {
+      const upload = request(`${product.ingestUrl}/v1/events/batch`, { method: 'POST', headers });
+      upload.on('error', () => undefined).write('{');
+      unfinished.push(upload);
       const reply = await workspace.ingest(workspace.event());
       return reply.status !== 202 && reply;
     });

@@ -47,14 +47,18 @@ const dropZeroFraction = (value: unknown) =>
 
 export const workspaceId = z.preprocess((value: number) => dropZeroFraction(value), id);
 
-/** RFC 3339 also allows a space or a lower-case T and Z. A query turns an offset's unescaped `+` into a space. */
+/**
+ * RFC 3339 also allows a space or a lower-case T and Z. A query turns an offset's unescaped `+` into a space, and
+ * strftime writes an offset with no colon.
+ */
 function tidyTime(value: string): unknown {
   if (typeof (value as unknown) !== 'string') return value;
   return value
     .trim()
     .toUpperCase()
     .replace(/^(.{10}) /, '$1T')
-    .replace(/(\d) (\d\d:\d\d)$/, '$1+$2')
+    .replace(/(\d) (\d\d:?\d\d)$/, '$1+$2')
+    .replace(/([+-]\d\d)(\d\d)$/, '$1:$2')
     .replace(/(T\d\d:\d\d):60/, '$1:59');
 }
 
