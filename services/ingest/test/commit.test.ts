@@ -1,4 +1,5 @@
-import { type ClientRequest, request } from 'node:http';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import type { Accepted } from '@elido/core';
 import { refusal, startProduct, succeeding, until, type Workspace } from '@elido/testing';
 import { afterAll, describe, expect, test } from '@jest/globals';
@@ -126,16 +127,18 @@ describe('calls that race', () => {
 describe('503 with Retry-After', () => {
   test('answers what does not fit in memory, until the requests in hand have gone', async () => {
     const workspace = await product.workspace();
-    const headers = { authorization: `Bearer ${product.ingestToken}`, 'content-length': 16 * 1024 * 1024 - 9000 };
-    const unfinished: ClientRequest[] = [];
+    const headers = {
+      authorization: `Bearer ${product.ingestToken}`,
+      'content-length': 16 * 1024 * 1024 - 9000,
+      // The answer to this shows that a request is in hand.
+      expect: '100-continue',
+    };
+    const unfinished = [1, 2, 3].map(() =>
+      request(`${product.ingestUrl}/v1/events/batch`, { method: 'POST', headers }).on('error', () => undefined),
+    );
+    await Promise.all(unfinished.map((upload) => once(upload, 'continue')));
 
-    const refused = await until('a refusal', async () => {
-      const upload = request(`${product.ingestUrl}/v1/events/batch`, { method: 'POST', headers });
-      upload.on('error', () => undefined).write('{');
-      unfinished.push(upload);
-      const reply = await workspace.ingest(workspace.event());
-      return reply.status !== 202 && reply;
-    });
+    const refused = await workspace.ingest(workspace.event());
     expect(await refusal(refused)).toMatch(/^503 unavailable: Ingest is overloaded/);
     expect(refused.headers.get('retry-after')).toBe('1');
 
