@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Readable } from 'node:stream';
 import { startProduct, type Workspace } from '@elido/testing';
@@ -92,6 +92,7 @@ test('an endless input is held back while ingest is away, and ends when it is gi
 });
 
 test.each([
+  [[devNull], {}, 0, 'holds no events'],
   [['-'], { ELIDO_INGEST_TOKEN: 'wrong' }, 1, 'Ingest refused the token'],
   [['-'], { ELIDO_INGEST_TOKEN: ' ' }, 2, 'Set ELIDO_INGEST_TOKEN'],
   [['-'], { ELIDO_INGEST_URL: product.apiUrl }, 1, 'Is ingest running there?'],

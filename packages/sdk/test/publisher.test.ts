@@ -104,7 +104,7 @@ test('with no handler a failure is a warning, and rejects the next flush alone',
   const { publisher, workspace } = await setUp(undefined, { onFailure: undefined, token: 'wrong' });
   await publisher.publish(link(workspace, 1));
   await expect(publisher.flush()).rejects.toMatchObject({ failed: 1, failures: [{ error: { status: 401 } }] });
-  expect(warn).toHaveBeenCalledWith(expect.stringContaining('INGEST_TOKEN'), 'ElidoWarning');
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('INGEST_TOKEN'), 'ElidoWarning']]);
   expect(await publisher.flush()).toEqual({ accepted: 0, failed: 0 });
   await expect(publisher.publishAndWait(link(workspace, 2))).rejects.toMatchObject({ code: 'unauthorized' });
   warn.mockRestore();

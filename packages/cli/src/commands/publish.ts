@@ -82,9 +82,10 @@ async function publish({ output, terminal, setting }: Context, path: string, opt
     const mayBeStored = accepted > 0 || (stoppedBy instanceof ElidoError && stoppedBy.isTemporary);
     throw new CommandFailure(explainStop(stoppedBy) + (mayBeStored ? ` ${again}` : ''));
   }
+  if (accepted + refused === 0) output.notice('The input holds no events.');
   if (refused > 0) {
     throw new CommandFailure(
-      `Refused ${counted(refused, 'event')}.${accepted > 0 ? ` Fix each in place. ${again}` : ''}`,
+      `Refused ${counted(refused, 'event')}.${accepted > 0 ? ` Fix each in place, and remove none. ${again}` : ''}`,
     );
   }
 }
