@@ -10,6 +10,7 @@ import { publishStream } from '../publish/publish-stream.ts';
 import { CommandFailure, EXIT } from '../terminal.ts';
 
 const RETRY_NOTICE_MS = 10_000;
+const READ_BYTES = 512 * 1024;
 
 const EPILOGUE = `
 The input is JSON Lines, a JSON list, {"events": [...]} or a single event. An event is
@@ -35,7 +36,7 @@ async function openFile(path: string): Promise<{ input: Readable; size?: number 
     const { code, message } = error as NodeJS.ErrnoException;
     throw new CommandFailure(code === 'ENOENT' ? `There is no file ${path}.` : message, EXIT.usage);
   });
-  return { input: file.createReadStream(), size: (await file.stat()).size };
+  return { input: file.createReadStream({ highWaterMark: READ_BYTES }), size: (await file.stat()).size };
 }
 
 function explainStop(error: Error): string {

@@ -51,7 +51,11 @@ export async function publishStream(input: Readable, job: Job): Promise<Tally & 
     if ('problem' in piece) return refuse(piece.line, piece.problem);
     const entry = toEntry(piece, key);
     if ('problem' in entry) return refuse(piece.line, entry.problem);
-    room = batcher.add({ ...entry, settle: settle(piece.line, piece.bytes.length) });
+    room = batcher.add({
+      json: entry.json,
+      workspace: entry.workspace,
+      settle: settle(piece.line, piece.bytes.length),
+    });
   });
 
   try {
