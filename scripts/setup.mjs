@@ -1,6 +1,6 @@
 // Installs and builds whatever is out of date. It runs before anything is installed, so it uses Node alone.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const PNPM = 'pnpm@12.31.0';
@@ -9,7 +9,7 @@ const BUILT = 'node_modules/.built';
 
 /** @param {string} command */
 function run(command) {
-  // With CI set, pnpm replaces a node_modules that npm made without asking.
+  // With CI set, pnpm asks no questions.
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true' } });
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -31,6 +31,8 @@ const isPackaging = process.argv.includes('--package');
 const { npm_config_user_agent: runner = '', npm_command: command = '' } = process.env;
 if (isPackaging && runner.startsWith('pnpm/') && !['pack', 'publish'].includes(command)) process.exit(0);
 
+// `npm install` leaves this file, and a node_modules that lacks the workspace's links or has broken pnpm's.
+if (existsSync('node_modules/.package-lock.json')) rmSync('node_modules', { recursive: true });
 if (isStale(INSTALLED, ['pnpm-lock.yaml'])) {
   run(`npx --yes ${PNPM} install --frozen-lockfile --ignore-scripts --prod=false`);
   writeFileSync(INSTALLED, PNPM);
