@@ -26,7 +26,7 @@ test('a migration that fails leaves nothing behind, so that the mended one appli
   await mkdir(join(laterRelease, name));
 
   await writeFile(script, 'CREATE TABLE later (id int); SELECT no_such_column FROM later;');
-  await expect(migrate(connection, laterRelease)).rejects.toThrow('PostgreSQL: ');
+  await expect(migrate(connection, laterRelease)).rejects.toThrow('no_such_column');
   await writeFile(script, 'CREATE TABLE later (id int);');
   expect(await migrate(connection, laterRelease)).toContain(name);
 });
