@@ -120,8 +120,18 @@ test.each<[Partial<Fault>, number]>([
   const timing = { share: 0, holdMs: 0, startedAt: NOW + 50, endedAt: NOW + 1000 };
   const fault: Fault = { action: 'kill', victim: 'dispatcher', replica: 1, ...timing, ...fields };
   const repeat = { deliveryId: 1, acknowledgedAt: NOW, repeatedAt: NOW + 15_000 };
-  expect(attributeRepeats([repeat], [fault], violations)).toMatchObject([{ times: 1, duplicates }]);
+  expect(attributeRepeats([repeat], [fault], [], violations)).toMatchObject([{ times: 1, duplicates }]);
   expect(broken()).toEqual(duplicates ? [] : ['duplicate']);
+});
+
+test.each([
+  ['Timed out: no reply within 10 s.', []],
+  ['The connection was reset.', ['duplicate']],
+])('with no fault, only a logged time-out explains a repeat: %s', (error, rules) => {
+  const { violations, broken } = setUp();
+  const repeat = { deliveryId: 1, acknowledgedAt: NOW, repeatedAt: NOW + 1000 };
+  attributeRepeats([repeat], [], [{ delivery_id: 1, error }], violations);
+  expect(broken()).toEqual(rules);
 });
 
 test('a seed decides the faults', () => {

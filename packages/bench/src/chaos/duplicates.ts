@@ -26,16 +26,32 @@ export function causeOf({ acknowledgedAt, repeatedAt }: Repeat, faults: Fault[])
   );
 }
 
+/** A logged attempt that got no status. */
+export interface Unanswered {
+  delivery_id: number;
+  error: string;
+}
+
+/** No injected fault: on a starved machine this process, which is the receiver, can take over 10 s to get to a request. */
+const TOO_SLOW = 'attempt timed out';
+
 /** For each kind of fault, how many there were and how many repeats they explain. */
-export function attributeRepeats(repeats: Repeat[], faults: Fault[], violations: Violations) {
+export function attributeRepeats(repeats: Repeat[], faults: Fault[], unanswered: Unanswered[], violations: Violations) {
+  const timedOut = unanswered.filter(({ error }) => error.startsWith('Timed out'));
   const causes = repeats.map((repeat) => {
     const cause = causeOf(repeat, faults);
+    if (cause) return kindOf(cause);
+    const isOwn = (attempt: Unanswered) => attempt.delivery_id === repeat.deliveryId;
+    if (timedOut.some(isOwn)) return TOO_SLOW;
     const times = `${clockTime(repeat.acknowledgedAt)} and ${clockTime(repeat.repeatedAt)}`;
-    if (!cause) violations.add('duplicate', `Delivery ${repeat.deliveryId} came at ${times}.`);
-    return cause && kindOf(cause);
+    violations.add(
+      'duplicate',
+      `Delivery ${repeat.deliveryId} came at ${times}. ${unanswered.find(isOwn)?.error ?? ''}`,
+    );
+    return undefined;
   });
-  const kinds = faults.map(kindOf);
-  return [...new Set(kinds)].sort().map((fault) => ({
+  const kinds = [...faults.map(kindOf).sort(), ...timedOut.map(() => TOO_SLOW)];
+  return [...new Set(kinds)].map((fault) => ({
     fault,
     times: kinds.filter((kind) => kind === fault).length,
     duplicates: causes.filter((kind) => kind === fault).length,

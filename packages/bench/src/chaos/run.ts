@@ -7,7 +7,7 @@ import { type Stack, startStack } from '../stack/stack.ts';
 import { sum } from '../statistics.ts';
 import { untilGently } from '../until-gently.ts';
 import { stubbornClient } from './client.ts';
-import { attributeRepeats } from './duplicates.ts';
+import { attributeRepeats, type Unanswered } from './duplicates.ts';
 import { keepEditing } from './edits.ts';
 import { createWorkspaces, type Workspace } from './endpoints.ts';
 import { faultInjector, type Wire } from './faults.ts';
@@ -110,7 +110,10 @@ export async function runChaos(sandbox: Sandbox, { seed, faults, events, rate }:
   finish();
   const endpoints = workspaces.flatMap((workspace) => workspace.endpoints);
   const log = await reconcile(run.accepted, endpoints, await openLog(stack.postgres), violations);
-  const byFault = attributeRepeats(repeats, injector.done, violations);
+  const unanswered = await stack.postgres.query<Unanswered>(
+    'SELECT delivery_id, error FROM attempts WHERE http_status IS NULL',
+  );
+  const byFault = attributeRepeats(repeats, injector.done, unanswered, violations);
 
   const totals = {
     seed,
@@ -120,8 +123,7 @@ export async function runChaos(sandbox: Sandbox, { seed, faults, events, rate }:
     received: sum(endpoints.map(({ receipts }) => receipts.size)),
     ...log,
     duplicates: repeats.length,
-    // The receivers always answer, so an attempt with no status was spent on a fault of ours.
-    unanswered_attempts: await stack.postgres.scalar('SELECT count(*) FROM attempts WHERE http_status IS NULL'),
+    unanswered_attempts: unanswered.length,
     seconds: Math.round((drainedAt - run.startedAt) / 1000),
     seconds_to_drain: Math.round((drainedAt - calmAt) / 1000),
   };
