@@ -8,4 +8,5 @@ export default {
   // Each test file's embedded store holds memory that only a new worker gives back.
   workerIdleMemoryLimit: '700MB',
   maxWorkers: 2,
+  workerGracefulExitTimeout: 15_000,
 };

@@ -47,7 +47,7 @@ export function newEvent(fields: Omit<NewEvent, 'bodyStart'>, happenedAt: Date):
   const timestamp = `${happenedAt.toISOString().slice(0, 19)}Z`;
   const test = testEndpointId === undefined ? '' : ',"test":true';
   const start = `{"type":"${type}","workspace_id":${workspaceId},"timestamp":"${timestamp}"`;
-  return { ...fields, bodyStart: `${start},"data":${writeJson(data)}${test},"id":"${EVENT_ID_PREFIX}` };
+  return { bodyStart: `${start},"data":${writeJson(data)}${test},"id":"${EVENT_ID_PREFIX}`, ...fields };
 }
 
 export function testEvent(endpoint: { id: number; workspaceId: number }, type: string, now: Date): NewEvent {
@@ -101,5 +101,3 @@ export function checkEvent(input: unknown, rules: { types: EventTypes; redact: R
   }
   return event;
 }
-
-export const signedOutUser = (event: NewEvent): string | undefined => event.signsOut;

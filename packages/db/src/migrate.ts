@@ -5,9 +5,13 @@ import { type Db, StoreError } from './database.ts';
 import { NO_FILTERS, openSchemaEngine } from './schema-engine.ts';
 import * as routines from './sql/routines.ts';
 
-async function readMigrations(baseDir: string) {
+async function migrationNames(baseDir: string): Promise<string[]> {
   const entries = await readdir(baseDir, { withFileTypes: true });
-  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  return entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+}
+
+async function readMigrations(baseDir: string) {
+  const names = await migrationNames(baseDir);
   const read = async (name: string) => {
     const value = await readFile(join(baseDir, name, 'migration.sql'), 'utf8');
     return { path: name, migrationFile: { path: 'migration.sql', content: { tag: 'ok' as const, value } } };
@@ -46,8 +50,18 @@ export async function migrate(connection: pg.PoolConfig, migrationsDir: string):
 }
 
 /** Throws unless PostgreSQL answers, and `migrate` has run for this release. */
-export async function checkMigrated(db: Db): Promise<void> {
-  const names = Object.values(routines).map(({ sqlName }) => sqlName);
-  const missing = await db.query('SELECT FROM unnest($1::text[]) AS name WHERE to_regproc(name) IS NULL', [names]);
-  if (missing.length > 0) throw new Error('The database is not migrated. Run `elido-webhooks migrate`.');
+export async function checkMigrated(db: Db, migrationsDir: string): Promise<void> {
+  const lacksAny = async (names: string[], condition: string) =>
+    (await db.query(`SELECT FROM unnest($1::text[]) AS name WHERE ${condition}`, [names])).length > 0;
+  // The routines come first: where they are, so is Prisma's table.
+  const isBehind =
+    (await lacksAny(
+      Object.values(routines).map(({ sqlName }) => sqlName),
+      'to_regproc(name) IS NULL',
+    )) ||
+    (await lacksAny(
+      await migrationNames(migrationsDir),
+      'name NOT IN (SELECT migration_name FROM _prisma_migrations)',
+    ));
+  if (isBehind) throw new Error('The database is not migrated. Run `elido-webhooks migrate`.');
 }

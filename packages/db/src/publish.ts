@@ -8,7 +8,6 @@ import {
   parseKeepingValues,
   Problem,
   publicEventId,
-  signedOutUser,
   type Subscription,
 } from '@elido/core';
 import { type Db, StoreError } from './database.ts';
@@ -94,8 +93,9 @@ async function tryPublish(db: Db, batches: readonly (readonly NewEvent[])[]): Pr
       endpoint_ids: endpointIds,
       is_test: event.testEndpointId === undefined ? undefined : true,
       trace_parent: event.traceParent,
-      signs_out: signedOutUser(event),
-      ...event.idempotency,
+      signs_out: event.signsOut,
+      key: event.idempotency?.key,
+      fingerprint: event.idempotency?.fingerprint,
     });
     idCount += 1 + endpointIds.length;
     return placed;

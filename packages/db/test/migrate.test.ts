@@ -10,13 +10,13 @@ const laterRelease = await mkdtemp(join(tmpdir(), 'elido-migrations-'));
 afterAll(() => Promise.all([close(), rm(laterRelease, { recursive: true })]));
 
 test('a database is not ready until it is migrated; migrating twice at once, and again, applies each once', async () => {
-  await expect(checkMigrated(database)).rejects.toThrow('Run `elido-webhooks migrate`');
+  await expect(checkMigrated(database, MIGRATIONS)).rejects.toThrow('Run `elido-webhooks migrate`');
   const names = (await readdir(MIGRATIONS)).filter((name) => /^\d/.test(name));
 
   const applied = await Promise.all([migrate(connection, MIGRATIONS), migrate(connection, MIGRATIONS)]);
   expect(applied.flat()).toEqual(names);
   expect(await migrate(connection, MIGRATIONS)).toEqual([]);
-  await expect(checkMigrated(database)).resolves.toBeUndefined();
+  await expect(checkMigrated(database, MIGRATIONS)).resolves.toBeUndefined();
 });
 
 test('a migration that fails leaves nothing behind, so that the mended one applies', async () => {
@@ -27,6 +27,7 @@ test('a migration that fails leaves nothing behind, so that the mended one appli
 
   await writeFile(script, 'CREATE TABLE later (id int); SELECT no_such_column FROM later;');
   await expect(migrate(connection, laterRelease)).rejects.toThrow('no_such_column');
+  await expect(checkMigrated(database, laterRelease)).rejects.toThrow('not migrated');
   await writeFile(script, 'CREATE TABLE later (id int);');
   expect(await migrate(connection, laterRelease)).toContain(name);
 });

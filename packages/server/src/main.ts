@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Problem } from '@elido/core';
 import { migrate, openKeyring, rekey } from '@elido/db';
 import { parseSettings, requireSettings, stopOnSignal } from '@elido/runtime';
@@ -11,6 +12,9 @@ import { closer, migrationsIn, openStores, type Stores } from './stores.ts';
 /** This file is built into dist/. */
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { env } = process;
+
+// On a large machine V8 lets garbage grow to three times what is alive, which would double each service's memory.
+setFlagsFromString('--heap-growing-percent=50');
 
 async function withStores(name: string, work: (stores: Stores) => Promise<string>): Promise<void> {
   const opened = closer();
@@ -59,6 +63,8 @@ for (const name of ALL_SERVICES) {
     .command(name)
     .description(JOBS[name])
     .action(async () => {
+      // Optimizing Prisma's WebAssembly takes more memory and CPU than it ever saves. The embedded store's is worth it.
+      setFlagsFromString('--liftoff-only');
       const { stop, runtime } = await launch([name], env, { root });
       stopOnSignal(stop, runtime.logger);
     });

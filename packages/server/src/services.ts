@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { Problem } from '@elido/core';
-import { openKeyring } from '@elido/db';
+import { checkMigrated, openKeyring } from '@elido/db';
 import type { Queues } from '@elido/queue';
 import { type HttpService, requireSettings, serve, type Settings } from '@elido/runtime';
-import type { Closer, Stores } from './stores.ts';
+import { type Closer, migrationsIn, type Stores } from './stores.ts';
 
 /** The settings that each service cannot do without, beside the stores. */
 export const NEEDS = {
@@ -23,12 +23,20 @@ export interface Wiring extends Stores {
   addDispatcherRoutes?: HttpService['addRoutes'];
 }
 
-async function listen({ settings, runtime, opened }: Wiring, name: ServiceName, service: HttpService): Promise<string> {
+async function listen(
+  { settings, runtime, opened, database, root }: Wiring,
+  name: ServiceName,
+  service: HttpService,
+): Promise<string> {
   const setting = `${name.toUpperCase() as Uppercase<ServiceName>}_PORT` as const;
   const at = { host: settings.HOST, port: settings[setting] };
-  const { url, close } = await serve(service, at, runtime.metrics, runtime.logger).catch((error: unknown) => {
-    throw new Problem('conflict', `Cannot listen on HOST and ${setting}: ${(error as Error).message}.`);
-  });
+  // Every service needs PostgreSQL. Only a dispatcher needs Redis: without it, the sweep later delivers what was accepted.
+  const checkReady = () => checkMigrated(database, migrationsIn(root)).then(service.checkReady);
+  const { url, close } = await serve({ ...service, checkReady }, at, runtime.metrics, runtime.logger).catch(
+    (error: unknown) => {
+      throw new Problem('conflict', `Cannot listen on HOST and ${setting}: ${(error as Error).message}.`);
+    },
+  );
   opened.add(close);
   runtime.logger.info({ service: name, url }, 'listening');
   return url;

@@ -1,5 +1,5 @@
 import { eventTypes, Problem } from '@elido/core';
-import { checkMigrated, isStoreError } from '@elido/db';
+import { isStoreError } from '@elido/db';
 import { bearerToken, type HttpService, tokenChecker, unavailable } from '@elido/runtime';
 import helmet from 'helmet';
 import type { Api } from './api.ts';
@@ -33,7 +33,7 @@ const securityHeaders = helmet({
 });
 
 export function createApi(parts: Omit<Api, 'types'>, dashboardDirectory: string): HttpService {
-  const { settings, database, runtime } = parts;
+  const { settings, runtime } = parts;
   const api = { ...parts, types: eventTypes(settings.EXTRA_EVENT_TYPES ?? []) };
   const serveRoute = routeServer(api);
   const isMetricsToken = tokenChecker(settings.METRICS_TOKEN ?? []);
@@ -44,7 +44,6 @@ export function createApi(parts: Omit<Api, 'types'>, dashboardDirectory: string)
       for (const route of ROUTES) app[route.method](route.path, serveRoute(route));
       app.use(dashboardRouter(api, dashboardDirectory));
     },
-    checkReady: () => checkMigrated(database),
     guardMetrics(request) {
       if (!settings.METRICS_TOKEN) throw notFound('route here, as METRICS_TOKEN is not set');
       if (!isMetricsToken(bearerToken(request)))

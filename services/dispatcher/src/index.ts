@@ -1,5 +1,5 @@
 import { groupCalls } from '@elido/core';
-import { checkMigrated, type Database, type DueRequest, type Keyring, loadDueDeliveries, savePace } from '@elido/db';
+import { type Database, type DueRequest, type Keyring, loadDueDeliveries, savePace } from '@elido/db';
 import { type Queues, takeTurns } from '@elido/queue';
 import type { HttpService, Runtime, Settings } from '@elido/runtime';
 import { attempter } from './attempt.ts';
@@ -45,7 +45,7 @@ export function startDispatcher(
 
   return {
     addRoutes: () => undefined,
-    checkReady: async () => void (await Promise.all([checkMigrated(database), queues.backend.signals.ping()])),
+    checkReady: () => queues.backend.signals.ping(),
     async stop() {
       await Promise.all([turns.stop(), stopHousekeeping()]);
       connections.close();

@@ -11,7 +11,7 @@ import {
   Problem,
   publishEventSchema,
 } from '@elido/core';
-import { checkMigrated, type Db, isStoreError } from '@elido/db';
+import { type Db, isStoreError } from '@elido/db';
 import type { Queues } from '@elido/queue';
 import {
   bearerToken,
@@ -141,8 +141,6 @@ export function createIngest(
         sendJson(response, 200, JSON.stringify(openApiDocument('Elido Webhooks ingest', routes)));
       });
     },
-    // Without Redis events are still accepted, and the sweep delivers them.
-    checkReady: () => checkMigrated(db),
     explainFailure(error) {
       if (!isStoreError(error)) return undefined;
       runtime.onError(error as Error);

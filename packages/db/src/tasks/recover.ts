@@ -9,6 +9,7 @@ import { reopenDeliveries } from '../sql/reopen-deliveries.ts';
 import { advance, finished, type Step, STEP_ROWS, type Task } from './task.ts';
 
 const STEP_BYTES = 8 * 1024 * 1024;
+const STEP_ENDPOINTS = 1000;
 
 async function lastFailedId({ prisma }: Db, { endpointId, toId }: Task): Promise<number | undefined> {
   const row = await prisma.finishedDelivery.findFirst({
@@ -25,7 +26,8 @@ async function retryFailed(db: Db, task: Task): Promise<Step> {
   const lastEndpointId = Number(
     task.endpointId ?? (await db.prisma.endpoint.aggregate({ _max: { id: true } }))._max.id,
   );
-  const from = [Number(task.cursorEndpointId), lastEndpointId, Number(task.cursorId)] as const;
+  const reach = Math.min(Number(task.cursorEndpointId) + STEP_ENDPOINTS, lastEndpointId);
+  const from = [Number(task.cursorEndpointId), reach, Number(task.cursorId)] as const;
   // What a customer cancelled is theirs alone to bring back.
   const failed = await findFailed(db, ...from, Number(task.fromId), Number(task.toId), !isFleet, STEP_ROWS);
   const reopened = await reopenDeliveries(db, JSON.stringify(failed));
@@ -33,6 +35,12 @@ async function retryFailed(db: Db, task: Task): Promise<Step> {
   const endpointIds = reopened.map((row) => row.endpoint_id);
 
   const last = failed[STEP_ROWS - 1];
+  if (!last && reach < lastEndpointId) {
+    return {
+      changes: { retried, progress: reach / lastEndpointId, cursorEndpointId: reach + 1, cursorId: 0 },
+      endpointIds,
+    };
+  }
   if (!last) {
     const next = task.withMissing ? { isOnMissing: true, cursorId: task.fromId - 1n, progress: 0.5 } : finished();
     return { changes: { retried, ...next }, endpointIds };

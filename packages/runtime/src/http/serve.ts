@@ -18,7 +18,7 @@ const CLOSE_GRACE_MS = 8000;
 export interface HttpService {
   addRoutes: (app: Express) => void;
   /** Throws if the service cannot do its job. */
-  checkReady: () => Promise<void>;
+  checkReady?: () => Promise<void>;
   /** Throws if this request may not read the metrics. */
   guardMetrics?: (request: Request) => void;
   /** Turns a failure that is not the caller's into a problem, if it is a known one. */
@@ -79,7 +79,7 @@ function createApp(service: HttpService, metrics: Registry, logger: Logger): Exp
   app.get('/healthz', (_request, response) => sendJson(response, 200, '{"status":"alive"}'));
   app.get('/readyz', async (_request, response) => {
     await withDeadline(
-      service.checkReady(),
+      Promise.resolve(service.checkReady?.()),
       READY_TIMEOUT_MS,
       () => new Error('A store did not answer in time.'),
     ).catch((error: unknown) => {

@@ -56,7 +56,8 @@ const update = (method: 'put' | 'patch') =>
       if (changed.length === 0) return showEndpoint(call, stored);
 
       await saveEndpoint(call.db, call.api.keyring, endpoint);
-      if (changed.includes('url')) await forgetPace(call.db, endpoint.id);
+      const placeOf = ({ url, config }: Endpoint) => [url, config.bot_token, config.chat_id].join();
+      if (placeOf(endpoint) !== placeOf(stored)) await forgetPace(call.db, endpoint.id);
       const action = changed.join() !== 'is_active' ? 'updated' : endpoint.isActive ? 'resumed' : 'paused';
       await call.audit(`webhook.${action}`, { endpoint_id: endpoint.id, changed });
       if (endpoint.isActive) call.wake([endpoint.id]);
