@@ -15,6 +15,8 @@ const { env } = process;
 
 // On a large machine V8 lets garbage grow to three times what is alive, which would double each service's memory.
 setFlagsFromString('--heap-growing-percent=50');
+// After one burst V8 would allocate every request in its old generation, which costs a dispatcher a quarter of its CPU.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 async function withStores(name: string, work: (stores: Stores) => Promise<string>): Promise<void> {
   const opened = closer();

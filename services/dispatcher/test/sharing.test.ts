@@ -32,7 +32,7 @@ test('an endpoint that answers earns its cap, however little the others have lef
   expect(widths).toEqual([2, 4, 8, 16, 32, 32]);
 });
 
-test('every turn in line gets all its starts, and no round has more than 64', async () => {
+test('every turn in line gets all its starts, and no round has more than 32', async () => {
   const wishes = fc.array(fc.integer({ min: 0, max: 100 }), { maxLength: 30 });
   const property = fc.asyncProperty(wishes, async (wanted) => {
     const line = formLine();
@@ -46,7 +46,7 @@ test('every turn in line gets all its starts, and no round has more than 64', as
       }),
     );
     for (; inRound > 0; await nextRound()) {
-      expect(inRound).toBeLessThanOrEqual(64);
+      expect(inRound).toBeLessThanOrEqual(32);
       inRound = 0;
     }
     expect(wanted.filter(Boolean)).toEqual([]);

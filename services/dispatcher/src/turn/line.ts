@@ -3,7 +3,7 @@
  * round of the event loop long, which delays every endpoint's loads and replies, and it keeps garbage alive. So a round
  * starts a bounded number, and turns that want more wait in line and get a few each.
  */
-const STARTS_IN_A_ROUND = 64;
+const STARTS_IN_A_ROUND = 32;
 const STARTS_IN_A_VISIT = 4;
 
 /** Starts up to `most` requests, and returns how many it started. */
