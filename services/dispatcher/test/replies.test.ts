@@ -48,6 +48,7 @@ describe('anything else is a failed attempt that says why', () => {
     ['a hang-up', ({ socket }) => socket.destroy(), null, /closed before a reply/],
     ['another protocol', raw('SSH-2.0-OpenSSH\r\n'), null, /not valid HTTP/],
     ['an upgrade', raw('HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: x\r\n\r\n'), null, /./],
+    ['only interim replies', raw('HTTP/1.1 100 Continue\r\n\r\n'.repeat(100)), null, /closed before a reply/],
     ['silence', () => undefined, null, /Timed out/],
   ])('%s', async (_, answer, status, error) => {
     const { delivery, receiver } = await firstAttempt(answer);

@@ -12,6 +12,9 @@ import { AddressRefusal, guardedLookup } from './lookup.ts';
 const MAX_IDLE = 4096;
 const IDLE_MS = 15_000;
 
+/** Node gives up on an address when it tries the next, by default after 250 ms, which a distant receiver needs. */
+const NEXT_ADDRESS_MS = 2500;
+
 interface Origin {
   host: string;
   port: number | string;
@@ -54,7 +57,7 @@ export function openConnections(allowedNetworks: readonly string[], trustedCerti
   function connect(isSecure: boolean, { host, port }: Origin, key: string): Socket {
     // Node skips the lookup for a literal address.
     if (isIP(host) && !isAllowed(host)) throw new AddressRefusal(host);
-    const options = { host, port: Number(port), lookup };
+    const options = { host, port: Number(port), lookup, autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_MS };
     const servername = isIP(host) ? undefined : host.replace(/\.$/, '');
     const socket = isSecure ? tls.connect({ ...options, servername, secureContext }) : net.connect(options);
     // An idle connection has nothing to say, so whatever it says, it is done.

@@ -8,9 +8,6 @@ import { describeFailure } from './describe-failure.ts';
 const TIME_LIMIT_MS = 10_000;
 const MAX_HEADER_BYTES = 128 * 1024;
 
-/** The first final status, past any 1xx replies. */
-const STATUS_LINE = /^(?:\s*HTTP\/1\.\d 1\d\d[^]*?\n\r?\n)*\s*HTTP\/1\.\d ([2-9]\d\d)\b/;
-
 /** A timer that is this late means that the process was frozen, and the receiver may not have had its time. */
 const STALL_MS = 2000;
 const STALLED = { code: 'STALLED', message: 'The dispatcher stalled.' };
@@ -33,6 +30,13 @@ interface Result {
   chunks: Buffer[];
   failure?: { code?: string; message: string };
   wasReused?: boolean;
+}
+
+/** The status at the start of a reply that Node's parser did not finish, past any 1xx replies. */
+function statusIn(firstBytes: Buffer | undefined): number | undefined {
+  const heads = firstBytes?.toString('latin1', 0, 4096).split(/\n\r?\n/) ?? [];
+  const statuses = heads.map((head) => Number(/^HTTP\/1\.\d (\d{3})\b/.exec(head.trimStart())?.[1]));
+  return statuses.find((status) => !(status < 200)) || undefined;
 }
 
 /** One request on one connection. It ends at the reply's end, at 4 KiB of it, at an error, or at the deadline. */
@@ -59,7 +63,7 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
       clearTimeout(timer);
       if (failure) {
         // The status decides, even if the headers after it are broken, too large or never end.
-        result.status ??= Number(STATUS_LINE.exec(firstBytes?.toString('latin1', 0, 2048) ?? '')?.[1]) || undefined;
+        result.status ??= statusIn(firstBytes);
         Object.assign(result, { failure, wasReused: stream.reusedSocket && !firstBytes });
       }
       resolve(result);
