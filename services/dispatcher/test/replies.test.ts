@@ -96,9 +96,11 @@ describe('the log keeps the start of a reply', () => {
 
 test.concurrent('a reused connection that turns out closed costs no attempt', async () => {
   const used = new Set<unknown>();
-  const { workspace, receiver, endpoint } = await product.setUp(({ socket }) =>
-    used.has(socket) ? socket.destroy() : used.add(socket) && 200,
-  );
+  const { workspace, receiver, endpoint } = await product.setUp(({ socket }) => {
+    if (used.has(socket)) return socket.destroy();
+    used.add(socket);
+    return 200;
+  });
   await until('a connection to be reused', async () => {
     await workspace.publish();
     await workspace.newest(endpoint, { status: 'delivered' });
