@@ -3,7 +3,8 @@ import type { Settings } from './settings.ts';
 
 export type { Logger };
 
-const FLUSH_MS = 100;
+/** Flushing more often would keep an idle process awake. */
+const FLUSH_MS = 500;
 /** If nothing reads the log, lines past this are dropped rather than kept in memory. */
 const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;
 const REPEAT_MS = 5000;

@@ -16,7 +16,7 @@ export async function startRuntime(name: string, settings: Settings, environment
   const logger = createLogger(settings.LOG_LEVEL);
   const metrics = new Registry();
   // The default of 10 ms keeps an idle process awake.
-  collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 200 });
+  collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 1000 });
   const help = 'Failures of a store, and faults of our own, that the process outlived.';
   const errors = new Counter({ name: 'elido_errors_total', help, registers: [metrics] });
   const logOutage = outageLogger(logger);

@@ -7,7 +7,7 @@ import { keepHouse } from './housekeeping.ts';
 import { dispatcherMetrics } from './metrics.ts';
 import { recorder } from './record.ts';
 import { openConnections } from './send/connections.ts';
-import { formLine } from './turn/line.ts';
+import { formLines } from './turn/line.ts';
 import { shareRoom } from './turn/room.ts';
 import { Turn, type TurnTools } from './turn/turn.ts';
 
@@ -33,7 +33,7 @@ export function startDispatcher(
   const tools: TurnTools = {
     now: Date.now,
     room: shareRoom(Date.now),
-    line: formLine(),
+    lines: formLines(),
     load: groupCalls(loadAll, { maxWeight: TURNS_IN_A_LOAD }),
     attempt: attempter(settings, { connections, spend: queues.spend, metrics }, runtime),
     record: recorder(database, keyring, queues, onError),

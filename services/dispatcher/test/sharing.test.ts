@@ -35,7 +35,7 @@ test('an endpoint that answers earns its cap, however little the others have lef
 test('every turn in line gets all its starts, and no round has more than 32', async () => {
   const wishes = fc.array(fc.integer({ min: 0, max: 100 }), { maxLength: 30 });
   const property = fc.asyncProperty(wishes, async (wanted) => {
-    const line = formLine();
+    const line = formLine(32, 4);
     let inRound = 0;
     wanted.forEach((_, turn) =>
       line.join((most) => {

@@ -14,7 +14,7 @@ import { fillStatements } from './seed-rows.ts';
 import { copyEndpoint } from './seed.ts';
 import { msOf, type Trial, typical } from './trial.ts';
 
-const SETTLE_MS = 10_000;
+const SETTLE_MS = 25_000;
 const BACKGROUND_TIMEOUT_MS = 900_000;
 const IDLE_MS = 15_000;
 const HANGING_IN_WORKSPACE = 10;

@@ -107,7 +107,7 @@ function createExpressServer(app: Express): Server {
   const timeouts = {
     requestTimeout: REQUEST_TIMEOUT_MS,
     keepAliveTimeout: KEEP_ALIVE_MS,
-    connectionsCheckingInterval: 1000,
+    connectionsCheckingInterval: 2500,
   };
   return createServer(
     { IncomingMessage: AppRequest, ServerResponse: AppResponse as typeof ServerResponse, ...timeouts },

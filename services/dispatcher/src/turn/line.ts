@@ -3,17 +3,20 @@
  * round of the event loop long, which delays every endpoint's loads and replies, and it keeps garbage alive. So a round
  * starts a bounded number, and turns that want more wait in line and get a few each.
  */
-const STARTS_IN_A_ROUND = 32;
-const STARTS_IN_A_VISIT = 4;
+export const formLines = () => ({
+  answering: formLine(32, 4),
+  // Endpoints that went silent together time out together. In a line of their own they delay no other, and drift apart.
+  silent: formLine(2, 1),
+});
 
 /** Starts up to `most` requests, and returns how many it started. */
 export type Visit = (most: number) => number;
 
-export type Line = ReturnType<typeof formLine>;
+export type Lines = ReturnType<typeof formLines>;
 
-export function formLine() {
+export function formLine(startsInARound: number, startsInAVisit: number) {
   const waiting = new Set<Visit>();
-  let startsLeft = STARTS_IN_A_ROUND;
+  let startsLeft = startsInARound;
   let isRoundOpen = false;
 
   function serve() {
@@ -21,16 +24,16 @@ export function formLine() {
     for (const visit of waiting) {
       if (startsLeft === 0) break;
       waiting.delete(visit);
-      const most = Math.min(startsLeft, STARTS_IN_A_VISIT);
+      const most = Math.min(startsLeft, startsInAVisit);
       const started = visit(most);
       startsLeft -= started;
       if (started === most) waiting.add(visit);
     }
-    if (isRoundOpen || startsLeft === STARTS_IN_A_ROUND) return;
+    if (isRoundOpen || startsLeft === startsInARound) return;
     isRoundOpen = true;
     setImmediate(() => {
       isRoundOpen = false;
-      startsLeft = STARTS_IN_A_ROUND;
+      startsLeft = startsInARound;
       serve();
     });
   }

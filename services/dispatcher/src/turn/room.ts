@@ -33,6 +33,7 @@ export function shareRoom(now: () => number) {
 
     return {
       open: () => open,
+      isSilent: () => isSilent,
 
       /** Half the allowance is kept from endpoints whose last request got no answer. */
       hasSlot: (cap: number) => open < cap && (open < earned || allowanceNow() >= (isSilent ? ALLOWANCE / 2 : 1)),

@@ -10,7 +10,7 @@ import { type DueDelivery, nextStartAt, type Outcome, type Pace, type Verdict, w
 import type { Target } from '@elido/db';
 import type { Lease } from '@elido/queue';
 import { Hand, type Load } from './hand.ts';
-import type { Line, Visit } from './line.ts';
+import type { Lines, Visit } from './line.ts';
 import type { Room } from './room.ts';
 
 const LINGER_MS = 2000;
@@ -30,7 +30,7 @@ export type Tried = Attempted | { deferredMs: number };
 export interface TurnTools {
   now: () => number;
   room: () => Room;
-  line: Line;
+  lines: Lines;
   load: Load;
   attempt: (target: Target, delivery: DueDelivery, shared: Required<Limits>['shared']) => Promise<Tried>;
   /** Stores an outcome and what it means for the endpoint. It keeps trying for as long as `isWanted`. */
@@ -101,7 +101,8 @@ export class Turn {
     const { hand, lease, tools } = this;
     for (;;) {
       const now = tools.now();
-      if (now > this.handOverAt + HAND_OVER_WINDOW_MS) {
+      // A silent endpoint is no load worth moving, and its next turn would not know that it is silent.
+      if (now >= this.handOverAt + (this.room.isSilent() ? 0 : HAND_OVER_WINDOW_MS)) {
         this.handOverAt = now + HAND_OVER_EVERY_MS;
         void lease.setListening(true);
       }
@@ -121,10 +122,11 @@ export class Turn {
   /** Starts the requests and the load that can start. Returns when time alone will next make a difference. */
   private advance(now: number): number {
     const { hand, tools } = this;
-    if (this.nextToStart(now)) tools.line.join(this.startSome);
+    const line = this.room.isSilent() ? tools.lines.silent : tools.lines.answering;
+    if (this.nextToStart(now)) line.join(this.startSome);
 
     const startAt = nextStartAt(this.pace, hand.limits.rates);
-    const loadAt = hand.nextLoadAt(startAt <= now + RECHECK_MS && this.hasSlot() && !tools.line.has(this.startSome));
+    const loadAt = hand.nextLoadAt(startAt <= now + RECHECK_MS && this.hasSlot() && !line.has(this.startSome));
     if (loadAt <= now) void hand.load(tools.load, tools.onError).then(() => this.resume());
     const sendAt = startAt > now ? startAt : now + RECHECK_MS;
     return Math.min(loadAt > now ? loadAt : Infinity, hand.ready.length > 0 ? sendAt : Infinity);
