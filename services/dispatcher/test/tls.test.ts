@@ -1,4 +1,7 @@
-import { type Receiver, startReceiver } from '@elido/testing';
+import { once } from 'node:events';
+import { createServer } from 'node:https';
+import type { AddressInfo } from 'node:net';
+import { type Receiver, startReceiver, until } from '@elido/testing';
 import { afterEach, expect, test } from '@jest/globals';
 import { generate } from 'selfsigned';
 import { openConnections } from '../src/send/connections.ts';
@@ -29,6 +32,24 @@ test('deliveries over TLS name the host, and share a connection', async () => {
   for (let count = 0; count < 3; count++) expect(await post()).toMatchObject({ reply: { status: 200 } });
   expect(new Set(receiver.requests.map(({ socket }) => socket)).size).toBe(1);
   expect(receiver.requests[0]?.socket).toMatchObject({ servername: 'localhost' });
+});
+
+test('a connection is reused also when the reply is read before TLS reports the request as written', async () => {
+  const { private: key, cert } = await certificateFor('localhost');
+  // An early reply to a body that is too large for the socket's buffers puts the two in that order.
+  const server = createServer({ key, cert }, (request, response) => response.end(() => request.resume()));
+  let connected = 0;
+  await once(server.on('secureConnection', () => connected++).listen(0, '127.0.0.1'), 'listening');
+  const connections = openConnections(['127.0.0.1/32'], cert);
+  toClose.push(connections, { close: () => server.close().closeAllConnections() });
+
+  const url = `https://localhost:${(server.address() as AddressInfo).port}/`;
+  let sent = 0;
+  await until('a connection to be reused', async () => {
+    await send(connections, { url, headers: {}, body: Buffer.alloc(8_000_000) }, new Date());
+    return ++sent > connected;
+  });
+  expect(connected).toBeLessThan(sent);
 });
 
 const past = { notBeforeDate: new Date('2020-01-01'), notAfterDate: new Date('2020-02-01') };

@@ -45,7 +45,6 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
     const result: Result = { headers: {}, chunks: [] };
     let firstBytes: Buffer | undefined;
     let bytes = 0;
-    let isFinished = false;
 
     const stream = client(url, { body, isStream: true });
     const { options } = stream;
@@ -57,9 +56,7 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
     options.createNativeRequestOptions = () =>
       native as unknown as ReturnType<typeof options.createNativeRequestOptions>;
 
-    function finish(failure?: Result['failure']) {
-      if (isFinished) return;
-      isFinished = true;
+    function abort(failure?: Result['failure']) {
       clearTimeout(timer);
       if (failure) {
         // The status decides, even if the headers after it are broken, too large or never end.
@@ -73,7 +70,7 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
     const timer = setTimeout(() => {
       const failure = performance.now() - deadline > STALL_MS ? STALLED : TIMED_OUT;
       // A reply that came in time may still be waiting to be read.
-      setImmediate(finish, failure);
+      setImmediate(abort, failure);
     }, timeLimitMs);
 
     stream.on('socket', (socket: Socket) => socket.prependOnceListener('data', (data: Buffer) => (firstBytes = data)));
@@ -83,9 +80,15 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
     });
     stream.on('data', (chunk: Buffer) => {
       result.chunks.push(chunk);
-      if ((bytes += chunk.length) >= LOGGED_REPLY_BYTES) finish();
+      if ((bytes += chunk.length) >= LOGGED_REPLY_BYTES) abort();
     });
-    stream.on('end', finish).on('error', (error: RequestError) => finish(error));
+    stream.on('error', (error: RequestError) => abort(error));
+    stream.on('end', () => {
+      resolve(result);
+      // The connection is free once the request is written too, which TLS can report after the reply has come.
+      if (stream.writableFinished) clearTimeout(timer);
+      else stream.once('finish', () => clearTimeout(timer));
+    });
   });
 }
 
