@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { catalogEntry } from './catalog.ts';
 import { check } from './check.ts';
 import type { EventTypes } from './event-types.ts';
@@ -40,7 +40,7 @@ export const publicEventId = (id: number): string => `${EVENT_ID_PREFIX}${id}`;
 
 export const parseEnvelope = (body: string): Envelope => parseKeepingDigits(body) as unknown as Envelope;
 
-export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
+export const digest = (text: string): string => hash('sha256', text);
 
 export function newEvent(fields: Omit<NewEvent, 'bodyStart'>, happenedAt: Date): NewEvent {
   const { type, workspaceId, data, testEndpointId } = fields;

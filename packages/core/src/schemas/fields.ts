@@ -51,8 +51,7 @@ export const workspaceId = z.preprocess((value: number) => dropZeroFraction(valu
  * RFC 3339 also allows a space or a lower-case T and Z. A query turns an offset's unescaped `+` into a space, and
  * strftime writes an offset with no colon.
  */
-function tidyTime(value: string): unknown {
-  if (typeof (value as unknown) !== 'string') return value;
+function tidyTime(value: string): string {
   return value
     .trim()
     .toUpperCase()
@@ -64,13 +63,20 @@ function tidyTime(value: string): unknown {
 
 const TIME_MESSAGE = 'Must be an RFC 3339 time with an offset, such as 2026-09-22T09:42:11Z.';
 
+const RFC_3339 = z.regexes.datetime({ offset: true });
+
+function parseTime(text: string, context: z.RefinementCtx): Date {
+  const tidy = RFC_3339.test(text) ? text : tidyTime(text);
+  const date = new Date(RFC_3339.test(tidy) ? tidy : NaN);
+  if (!(date.getUTCFullYear() >= 1 && date.getUTCFullYear() <= 9999)) context.addIssue(TIME_MESSAGE);
+  return date;
+}
+
+/** One step, as every event of a batch may have one. */
 export const time = z
-  .preprocess(
-    tidyTime,
-    z.iso.datetime({ offset: true, error: (issue) => (issue.input === undefined ? undefined : TIME_MESSAGE) }),
-  )
-  .transform((value) => new Date(value))
-  .refine((date) => date.getUTCFullYear() >= 1 && date.getUTCFullYear() <= 9999, TIME_MESSAGE);
+  .string({ error: (issue) => (issue.input === undefined ? undefined : TIME_MESSAGE) })
+  .meta({ format: 'date-time' })
+  .transform(parseTime);
 
 /** A time in a reply. */
 export const timeText = z.iso.datetime();
