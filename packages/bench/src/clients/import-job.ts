@@ -12,5 +12,5 @@ export const linkEvent = (workspaceId: number, seq: number) => ({
 export function importJob() {
   const { ELIDO_INGEST_URL: url = '', ELIDO_INGEST_TOKEN: token = '' } = process.env;
   const [workspaceId = 0, events = 0] = process.argv.slice(2).map(Number);
-  return { url, token, workspaceId, events };
+  return { url, token, workspaceId, events, ordered: !process.argv.includes('--unordered') };
 }

@@ -11,13 +11,19 @@ import { childrenOf, type Stack } from '../stack/stack.ts';
 import { startMeter } from '../stack/usage.ts';
 import { linkEvent } from './import-job.ts';
 
-async function argumentsOf(sandbox: Sandbox, { client, events }: ClientScenario, workspaceId: number) {
+async function argumentsOf(sandbox: Sandbox, { client, events, isOrdered }: ClientScenario, workspaceId: number) {
+  const flags = isOrdered ? [] : ['--unordered'];
   if (client !== 'cli')
-    return [await bundle(sandbox, new URL(`${client}.ts`, import.meta.url)), String(workspaceId), String(events)];
+    return [
+      await bundle(sandbox, new URL(`${client}.ts`, import.meta.url)),
+      String(workspaceId),
+      String(events),
+      ...flags,
+    ];
   const file = join(sandbox.directory, 'links.jsonl');
   const lines = Array.from({ length: events }, (_, seq) => JSON.stringify(linkEvent(workspaceId, seq)));
   await writeFile(file, lines.join('\n'));
-  return [join(ROOT, 'dist/elido.js'), 'events', 'publish', file];
+  return [join(ROOT, 'dist/elido.js'), 'events', 'publish', file, ...flags];
 }
 
 /** Times a client process from its start to its exit, and counts what it left in the store. */

@@ -1,11 +1,11 @@
-// The batch route at its best: full batches, several at once and so unordered, with a key on each event as the SDK has.
+// The batch route at its best: full batches on bare sockets, with a key on each event as the SDK has.
 import { connect } from '../load/wire.ts';
 import { importJob, linkEvent } from './import-job.ts';
 
 const BATCH = 1000;
 const CONNECTIONS = 4;
 
-const { url, token, workspaceId, events } = importJob();
+const { url, token, workspaceId, events, ordered } = importJob();
 let next = 0;
 
 const nextEvent = () => ({ ...linkEvent(workspaceId, next), idempotency_key: `link-${next++}` });
@@ -20,4 +20,4 @@ async function work() {
   close();
 }
 
-await Promise.all(Array.from({ length: CONNECTIONS }, work));
+await Promise.all(Array.from({ length: ordered ? 1 : CONNECTIONS }, work));

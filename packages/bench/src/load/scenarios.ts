@@ -25,6 +25,8 @@ export interface LoadScenario extends Load {
 /** A bulk import by a client process, into a workspace that has no endpoint. */
 export interface ClientScenario {
   client: 'raw' | 'sdk' | 'cli';
+  /** Order within a workspace allows one batch in flight. Without it there are four. */
+  isOrdered: boolean;
   events: number;
 }
 
@@ -55,9 +57,12 @@ export const SCENARIOS = {
     perSecond: 200,
     beside: { tenants: 20, endpoints: 10, events: 2000, delayMs: 'hang' },
   },
-  raw: { client: 'raw', events: IMPORTED_LINKS },
-  sdk: { client: 'sdk', events: IMPORTED_LINKS },
-  cli: { client: 'cli', events: IMPORTED_LINKS },
+  raw: { client: 'raw', isOrdered: true, events: IMPORTED_LINKS },
+  sdk: { client: 'sdk', isOrdered: true, events: IMPORTED_LINKS },
+  cli: { client: 'cli', isOrdered: true, events: IMPORTED_LINKS },
+  'raw-unordered': { client: 'raw', isOrdered: false, events: IMPORTED_LINKS },
+  'sdk-unordered': { client: 'sdk', isOrdered: false, events: IMPORTED_LINKS },
+  'cli-unordered': { client: 'cli', isOrdered: false, events: IMPORTED_LINKS },
   embedded: { ...SINGLE, events: 5000 },
 } satisfies Record<string, Scenario>;
 
