@@ -6,9 +6,12 @@ export interface RateLimit {
 
 /** What an endpoint's limits must remember from one turn to the next, in epoch milliseconds. */
 export interface Pace {
-  recentStarts: number[];
-  heldUntil: number;
+  readonly recentStarts: readonly number[];
+  readonly heldUntil: number;
 }
+
+/** The pace of an endpoint that has sent nothing yet. */
+export const FRESH_PACE: Pace = { recentStarts: [], heldUntil: 0 };
 
 /** Timers are no finer than this, so a high rate goes in small bursts. */
 const SHORTEST_WINDOW_MS = 20;

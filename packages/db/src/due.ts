@@ -1,4 +1,4 @@
-import type { Destination, DueDelivery, Outcome, Pace, Secrets } from '@elido/core';
+import { type Destination, type DueDelivery, FRESH_PACE, type Outcome, type Pace, type Secrets } from '@elido/core';
 import { openCredentials } from './credentials.ts';
 import type { Db } from './database.ts';
 import type { Keyring } from './keyring.ts';
@@ -51,7 +51,7 @@ function readTarget(keyring: Keyring, id: number, json: string): Target | Error 
       ...openCredentials(keyring, { ...columns, credentials }),
       id,
       previousExpiresAt: previousExpiresAt === null ? null : new Date(previousExpiresAt),
-      pace: pace === null ? { recentStarts: [], heldUntil: 0 } : (JSON.parse(pace) as Pace),
+      pace: pace === null ? FRESH_PACE : (JSON.parse(pace) as Pace),
     };
   } catch (error) {
     return error as Error;

@@ -1,4 +1,4 @@
-import { nextStartAt, type Pace, type RateLimit, withStart } from '@elido/core';
+import { FRESH_PACE, nextStartAt, type Pace, type RateLimit, withStart } from '@elido/core';
 
 /**
  * What processes tell each other beside the jobs. None of it has to survive: a lost signal costs a spare job, or a
@@ -35,7 +35,7 @@ export function localSignals(): Signals {
     spend(key, limit) {
       const now = Date.now();
       for (const [name, { endsAt }] of uses) if (endsAt <= now) uses.delete(name);
-      const pace = uses.get(key)?.pace ?? { recentStarts: [], heldUntil: 0 };
+      const pace = uses.get(key)?.pace ?? FRESH_PACE;
       const waitMs = Math.max(nextStartAt(pace, [limit]) - now, 0);
       if (waitMs === 0) uses.set(key, { pace: withStart(pace, [limit], now), endsAt: now + limit.perMs });
       return Promise.resolve(waitMs);

@@ -66,8 +66,7 @@ const TIME_MESSAGE = 'Must be an RFC 3339 time with an offset, such as 2026-09-2
 const RFC_3339 = z.regexes.datetime({ offset: true });
 
 function parseTime(text: string, context: z.RefinementCtx): Date {
-  const tidy = RFC_3339.test(text) ? text : tidyTime(text);
-  const date = new Date(RFC_3339.test(tidy) ? tidy : NaN);
+  const date = new Date(RFC_3339.exec(text)?.input ?? RFC_3339.exec(tidyTime(text))?.input ?? NaN);
   if (!(date.getUTCFullYear() >= 1 && date.getUTCFullYear() <= 9999)) context.addIssue(TIME_MESSAGE);
   return date;
 }

@@ -6,7 +6,15 @@
  * on if a request is still open after that, so that one hanging request never stalls its endpoint.
  */
 import type { Limits } from '@elido/channels';
-import { type DueDelivery, nextStartAt, type Outcome, type Pace, type Verdict, withStart } from '@elido/core';
+import {
+  type DueDelivery,
+  FRESH_PACE,
+  nextStartAt,
+  type Outcome,
+  type Pace,
+  type Verdict,
+  withStart,
+} from '@elido/core';
 import type { Target } from '@elido/db';
 import type { Lease } from '@elido/queue';
 import { Hand, type Load } from './hand.ts';
@@ -88,7 +96,7 @@ export class Turn {
   }
 
   private get pace(): Pace {
-    return this.newPace ?? this.hand.target?.pace ?? { recentStarts: [], heldUntil: 0 };
+    return this.newPace ?? this.hand.target?.pace ?? FRESH_PACE;
   }
 
   private nextWorkAt(): number {
