@@ -1,4 +1,5 @@
 export * from './access.ts';
+export * from './backlogs.ts';
 export { changeWorkspace, type Database, type Db, isStoreError, openDatabase } from './database.ts';
 export * from './delivery-log.ts';
 export * from './due.ts';
@@ -10,7 +11,6 @@ export { publishBatches, publishOwnEvent } from './publish.ts';
 export * from './recoveries.ts';
 export * from './rekey.ts';
 export * from './schema-engine.ts';
-export { findOverdue } from './sql/survey-pending.ts';
 export * from './stats.ts';
 export * from './stored-replies.ts';
 export { stepNextTask } from './tasks/run-task.ts';

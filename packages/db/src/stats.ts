@@ -1,6 +1,6 @@
-import { type Backlog, idAt, type Stats, timeOfId } from '@elido/core';
+import { idAt, type Stats, timeOfId } from '@elido/core';
 import type { Db } from './database.ts';
-import { countPending, findBacklogs } from './sql/survey-pending.ts';
+import { countPending } from './sql/count-pending.ts';
 
 const HOUR_MS = 3_600_000;
 const HOURS_SHOWN_SINGLY = 7 * 24 + 1;
@@ -63,9 +63,4 @@ export async function readStats(db: Db, endpointId: number, since: Date, now: Da
     latency_ms: latency,
     oldest_pending_seconds: oldest && Math.max(0, Math.floor((now.getTime() - timeOfId(oldest.id).getTime()) / 1000)),
   };
-}
-
-export async function listBacklogs(db: Db, limit: number): Promise<Backlog[]> {
-  const rows = await findBacklogs(db, limit);
-  return rows.map(({ oldest_id: id, ...row }) => ({ ...row, oldest_pending_at: timeOfId(id).toISOString() }));
 }

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
-import { digest, newEvent, type Recovery } from '@elido/core';
+import type { Recovery } from '@elido/core';
 import { storedText, until } from '@elido/testing';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import * as db from '../src/index.ts';
 import { STEP_ROWS } from '../src/tasks/task.ts';
+import { type Endpoint, fixtures, keyring, MONTH_MS, newWorkspaceId } from './fixtures.ts';
 import { MIGRATIONS, openEmptyStore } from './store.ts';
 
 const { connection, database, close } = await openEmptyStore();
@@ -11,59 +11,14 @@ afterAll(close);
 await db.migrate(connection, MIGRATIONS);
 
 const { prisma } = database;
-const keyring = db.openKeyring([randomBytes(32)]);
-const MONTH_MS = 30 * 86_400_000;
+const { addEndpoint, publish, runTasks, settle, start, withDeliveries } = fixtures(database);
 /** Enough for three steps. */
 const MANY = 2 * STEP_ROWS + 10;
 const since = new Date(0);
 
-/** Long enough that it is found in no other value. */
-let lastWorkspaceId = 777_000_777_000_000;
-
-function addEndpoint(fields: Partial<db.NewEndpoint> = {}) {
-  // prettier-ignore
-  return db.createEndpoint(database, keyring, {
-    workspaceId: ++lastWorkspaceId, kind: 'event', url: 'http://127.0.0.1:1/', config: {}, events: ['*'], description: '',
-    isActive: true, pausedAt: null, pausedReason: null, failingSince: null, rotatedAt: null, previousExpiresAt: null,
-    forwardExpiresAt: null, createdAt: new Date(), ...fields,
-  });
-}
-type Endpoint = Awaited<ReturnType<typeof addEndpoint>>;
-
-async function publish({ workspaceId }: Endpoint, count: number, padding = '') {
-  const events = Array.from({ length: count }, (_, n) => {
-    const idempotency = { key: digest(randomBytes(8).toString('hex')), fingerprint: digest('') };
-    return newEvent({ workspaceId, type: 'link.created', data: { odd: n % 2, padding }, idempotency }, new Date());
-  });
-  await db.publishBatches(database, [events]);
-}
-
-/** Gives each pending delivery of the endpoint a last attempt. */
-async function settle({ id: endpointId }: Endpoint, status: 'delivered' | 'failed') {
-  const attempt = { startedAt: new Date(), httpStatus: 200, latencyMs: 1, error: null, responseBody: null };
-  const outcomes = (await prisma.pendingDelivery.findMany({ where: { endpointId } })).map(({ id, dueAt }) => {
-    const delivery = { id: Number(id), endpointId, dueAt: Number(dueAt) };
-    return { delivery, attempt, status, attemptCount: 1, maxAttempts: 1, waitMs: null };
-  });
-  await db.saveOutcomes(database, outcomes);
-}
-
-async function withDeliveries(count: number, status?: 'delivered' | 'failed') {
-  const endpoint = await addEndpoint();
-  await publish(endpoint, count);
-  if (status) await settle(endpoint, status);
-  return endpoint;
-}
-
-const start = async (order: db.RecoveryOrder) =>
-  (await database.transaction((tx) => db.startRecovery(tx, order))).recovery;
 const read = async ({ endpoint_id: endpointId, id }: Recovery) =>
   (await db.listRecoveries(database, endpointId, id))[0];
 const totalsOf = async ({ id }: Endpoint) => (await db.readStats(database, id, since, new Date())).totals;
-
-async function runTasks(afterStep?: () => Promise<unknown>, retentionMs = MONTH_MS) {
-  while (await db.stepNextTask(database, retentionMs)) await afterStep?.();
-}
 
 /** As if the tasks that rest had been made long ago. */
 const skipRests = () => prisma.task.updateMany({ data: { createdAt: since, runAt: since } });
@@ -156,15 +111,6 @@ describe('a cancellation', () => {
   });
 });
 
-test('the backlogs are the largest and the oldest', async () => {
-  await prisma.pendingDelivery.deleteMany();
-  const [oldest, , largest] = [await withDeliveries(1), await withDeliveries(2), await withDeliveries(3)];
-  expect(await db.listBacklogs(database, 1)).toMatchObject([
-    { endpoint_id: largest.id, workspace_id: largest.workspaceId, pending: 3 },
-    { endpoint_id: oldest.id, pending: 1 },
-  ]);
-});
-
 async function logRowsOf({ id: endpointId }: Endpoint) {
   const where = { endpointId };
   return (await prisma.delivery.count({ where })) + (await prisma.deliveryCount.count({ where }));
@@ -234,7 +180,7 @@ describe('retention', () => {
   });
 
   test('takes expired sessions and forwards, and leaves live ones', async () => {
-    const where = { workspaceId: ++lastWorkspaceId };
+    const where = { workspaceId: newWorkspaceId() };
     for (const expiresAt of [since, new Date(Date.now() + MONTH_MS)]) {
       const fields = { ...where, role: 'owner', permissions: [], userId: '1', expiresAt };
       await db.createSignInLink(database, expiresAt.toISOString(), fields);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Database, findOverdue, stepNextTask } from '@elido/db';
+import { type Database, readOverdue, stepNextTask } from '@elido/db';
 import type { Queues } from '@elido/queue';
 import type { Runtime } from '@elido/runtime';
 import type { Metrics } from './metrics.ts';
@@ -7,7 +7,6 @@ import type { Metrics } from './metrics.ts';
 const SWEEP_EVERY_MS = 3000;
 /** Anything younger most likely has its job on the way. */
 const OVERDUE_MS = 1000;
-const DUE_COUNTED = 100;
 const TASK_POLL_MS = 1000;
 
 /** Runs the sweep and the background tasks until the returned function is called. */
@@ -35,13 +34,9 @@ export function keepHouse(
   async function sweep() {
     metrics.sampleSaturation();
     if ((await queues.spend('sweep', { count: 1, perMs: SWEEP_EVERY_MS - 100 })) > 0) return SWEEP_EVERY_MS;
-    const overdue = await findOverdue(database, OVERDUE_MS, DUE_COUNTED);
-    queues.wake(overdue.map((row) => row.endpoint_id));
-    metrics.setBacklog({
-      endpoints: overdue.length,
-      deliveries: overdue.reduce((total, row) => total + row.due, 0),
-      ageSeconds: overdue.reduce((oldest, row) => Math.max(oldest, row.overdue_ms), 0) / 1000,
-    });
+    const overdue = await readOverdue(database, OVERDUE_MS);
+    queues.wake(overdue.endpointIds);
+    metrics.setOverdue(overdue);
     return SWEEP_EVERY_MS;
   }
 
@@ -52,8 +47,8 @@ export function keepHouse(
     const { id, kind, completedAt } = stepped.task;
     queues.wake(stepped.endpointIds);
     if (completedAt) runtime.logger.info({ task_id: Number(id), kind }, 'task done');
-    // Deliveries come first, so tasks take at most half of a connection's time.
-    return performance.now() - start;
+    // Deliveries come first, so tasks take half of a connection's time. Retention has to keep up with publishing.
+    return kind === 'prune' ? 0 : performance.now() - start;
   }
 
   const loops = Promise.all([repeat(sweep), repeat(stepTask)]);

@@ -1,9 +1,10 @@
 import type { EndpointKind, Outcome, Verdict } from '@elido/core';
+import type { Overdue } from '@elido/db';
 import { TURN_SLOTS } from '@elido/queue';
 import { Counter, Gauge, Histogram, type Registry } from 'prom-client';
 
 /** Dispatchers take turns at sweeping, and each reports a backlog only while its own figure is this fresh. */
-const BACKLOG_LIFE_MS = 20_000;
+const SWEEP_LIFE_MS = 20_000;
 
 export type Metrics = ReturnType<typeof dispatcherMetrics>;
 
@@ -46,22 +47,18 @@ export function dispatcherMetrics(registry: Registry, countTurns: () => number) 
       },
     });
 
-  let backlog = { endpoints: 0, deliveries: 0, ageSeconds: 0, at: 0 };
-  const freshBacklog = () => (Date.now() - backlog.at < BACKLOG_LIFE_MS ? backlog : undefined);
+  let swept: (Overdue & { at: number }) | undefined;
+  const freshSweep = () => (swept && Date.now() - swept.at < SWEEP_LIFE_MS ? swept : undefined);
   gauge(
     'elido_overdue_endpoints',
     'Active endpoints with a delivery that is overdue, fleet-wide.',
-    () => freshBacklog()?.endpoints,
+    () => freshSweep()?.endpointIds.length,
   );
-  gauge(
-    'elido_due_deliveries',
-    'Due deliveries of those endpoints, counted up to 100 for each.',
-    () => freshBacklog()?.deliveries,
-  );
+  gauge('elido_due_deliveries', 'Deliveries that are pending on those endpoints.', () => freshSweep()?.pending);
   gauge(
     'elido_oldest_due_seconds',
-    'How long the longest-waiting of them has been due.',
-    () => freshBacklog()?.ageSeconds,
+    'How long the longest-waiting of those has been due.',
+    () => freshSweep()?.oldestSeconds,
   );
   gauge('elido_dispatcher_turns', 'Turns that this dispatcher is running.', countTurns);
 
@@ -81,7 +78,7 @@ export function dispatcherMetrics(registry: Registry, countTurns: () => number) 
       if (waitedMs !== undefined) waits.observe(Math.max(waitedMs, 0) / 1000);
       if (outcome.status === 'failed') failures.inc();
     },
-    setBacklog: (found: Omit<typeof backlog, 'at'>) => void (backlog = { ...found, at: Date.now() }),
+    setOverdue: (overdue: Overdue) => void (swept = { ...overdue, at: Date.now() }),
     sampleSaturation() {
       const previous = sample;
       sample = performance.eventLoopUtilization();

@@ -1,10 +1,12 @@
 import { idAt } from '@elido/core';
 import type { Db } from '../database.ts';
 import { deleteEndpoints } from '../endpoints.ts';
+import { onlyRow } from '../routine.ts';
 import { MICROS_PER_HOUR } from '../sql/count-finished.ts';
-import { deleteEvents } from '../sql/delete-events.ts';
+import { pruneEvents } from '../sql/prune-events.ts';
 import { type Step, STEP_ROWS, type Task } from './task.ts';
 
+const STEP_MS = 250;
 const REST_BETWEEN_PASSES_MS = 10_000;
 
 /** Old events that pending deliveries keep are passed over. The passes go back to them this often, at the least. */
@@ -29,16 +31,9 @@ async function pruneSmallTables(db: Db, cutoff: Date): Promise<void> {
 export async function prune(db: Db, task: Task, retentionMs: number): Promise<Step> {
   const now = Date.now();
   const cutoff = new Date(now - retentionMs);
-  const events = await db.prisma.event.findMany({
-    where: { id: { gt: task.cursorId, lt: idAt(cutoff) } },
-    select: { id: true },
-    orderBy: { id: 'asc' },
-    take: STEP_ROWS,
-  });
-  const ids = events.map(({ id }) => Number(id));
-  if (ids.length > 0) await deleteEvents(db, ids, true);
-  const cursorId = ids.at(-1);
-  if (ids.length === STEP_ROWS) return { changes: { cursorId } };
+  const pruned = await onlyRow(pruneEvents(db, Number(task.cursorId), idAt(cutoff), STEP_ROWS, STEP_MS));
+  const cursorId = pruned.last_id;
+  if (!pruned.is_done) return { changes: { cursorId } };
 
   await pruneSmallTables(db, cutoff);
   const startsOver = now - task.createdAt.getTime() > Math.min(REVISIT_MS, retentionMs);

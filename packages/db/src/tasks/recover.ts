@@ -9,7 +9,7 @@ import { reopenDeliveries } from '../sql/reopen-deliveries.ts';
 import { advance, finished, type Step, STEP_ROWS, type Task } from './task.ts';
 
 const STEP_BYTES = 8 * 1024 * 1024;
-const STEP_ENDPOINTS = 1000;
+const STEP_ENDPOINTS = 250;
 
 async function lastFailedId({ prisma }: Db, { endpointId, toId }: Task): Promise<number | undefined> {
   const row = await prisma.finishedDelivery.findFirst({

@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import { digest, type Endpoint, newEvent, type Outcome } from '@elido/core';
+import * as db from '../src/index.ts';
+
+export type { Endpoint };
+
+export const keyring = db.openKeyring([randomBytes(32)]);
+export const MONTH_MS = 30 * 86_400_000;
+
+/** Long enough that it is found in no other value. */
+let lastWorkspaceId = 777_000_777_000_000;
+export const newWorkspaceId = (): number => ++lastWorkspaceId;
+
+/** What the services would do to a database, one step at a time. */
+export function fixtures(database: db.Database) {
+  function addEndpoint(fields: Partial<db.NewEndpoint> = {}) {
+    // prettier-ignore
+    return db.createEndpoint(database, keyring, {
+    workspaceId: newWorkspaceId(), kind: 'event', url: 'http://127.0.0.1:1/', config: {}, events: ['*'], description: '',
+    isActive: true, pausedAt: null, pausedReason: null, failingSince: null, rotatedAt: null, previousExpiresAt: null,
+    forwardExpiresAt: null, createdAt: new Date(), ...fields,
+  });
+  }
+
+  async function publish({ workspaceId }: Endpoint, count: number, padding = '') {
+    const events = Array.from({ length: count }, (_, n) => {
+      const idempotency = { key: digest(randomBytes(8).toString('hex')), fingerprint: digest('') };
+      return newEvent({ workspaceId, type: 'link.created', data: { odd: n % 2, padding }, idempotency }, new Date());
+    });
+    await db.publishBatches(database, [events]);
+  }
+
+  /** Gives each pending delivery of the endpoint an attempt. One that stays pending is due again in an hour. */
+  async function settle({ id: endpointId }: Endpoint, status: Outcome['status']) {
+    const attempt = { startedAt: new Date(), httpStatus: 200, latencyMs: 1, error: null, responseBody: null };
+    const outcomes = (await database.prisma.pendingDelivery.findMany({ where: { endpointId } })).map(
+      ({ id, dueAt }) => {
+        const delivery = { id: Number(id), endpointId, dueAt: Number(dueAt) };
+        return {
+          delivery,
+          attempt,
+          status,
+          attemptCount: 1,
+          maxAttempts: 1,
+          waitMs: status === 'pending' ? 3_600_000 : null,
+        };
+      },
+    );
+    await db.saveOutcomes(database, outcomes);
+  }
+
+  async function withDeliveries(count: number, status?: 'delivered' | 'failed') {
+    const endpoint = await addEndpoint();
+    await publish(endpoint, count);
+    if (status) await settle(endpoint, status);
+    return endpoint;
+  }
+
+  const start = async (order: db.RecoveryOrder) =>
+    (await database.transaction((tx) => db.startRecovery(tx, order))).recovery;
+
+  async function runTasks(afterStep?: () => Promise<unknown>, retentionMs = MONTH_MS) {
+    while (await db.stepNextTask(database, retentionMs)) await afterStep?.();
+  }
+
+  return { addEndpoint, publish, runTasks, settle, start, withDeliveries };
+}
