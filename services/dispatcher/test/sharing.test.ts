@@ -4,6 +4,10 @@ import fc from 'fast-check';
 import { formLine } from '../src/turn/line.ts';
 import { type Room, shareRoom } from '../src/turn/room.ts';
 
+const ANSWERED = { httpStatus: 200, latencyMs: 5 };
+const HUNG = { httpStatus: null, latencyMs: 10_000 };
+const REFUSED = { httpStatus: null, latencyMs: 5 };
+
 function fill(room: Room, cap: number): number {
   while (room.hasSlot(cap)) room.takeSlot();
   return room.open();
@@ -26,10 +30,36 @@ test('an endpoint that answers earns its cap, however little the others have lef
   const room = roomFor();
   const widths = Array.from({ length: 6 }, () => {
     const width = fill(room, 32);
-    while (room.open() > 0) room.freeSlot(true, 32);
+    while (room.open() > 0) room.freeSlot(ANSWERED, 32);
     return width;
   });
   expect(widths).toEqual([2, 4, 8, 16, 32, 32]);
+});
+
+/** Fills each room, and then ends all of their requests in this way. */
+function endAll(rooms: Room[], attempt: typeof HUNG | typeof ANSWERED) {
+  for (const room of rooms) fill(room, 2);
+  for (const room of rooms) while (room.open() > 0) room.freeSlot(attempt, 2);
+}
+
+test('a crowd that has hung gets one connection each, and leaves half the allowance to the others', () => {
+  const roomFor = shareRoom(() => 0);
+  const crowd = Array.from({ length: 1000 }, roomFor);
+  endAll(crowd, HUNG);
+  expect(crowd.map((room) => fill(room, 32))).toEqual([1 + 9, ...Array<number>(999).fill(1)]);
+  expect(fill(roomFor(), 32)).toBe(30);
+});
+
+test('endpoints that hung start again 10 ms apart and within 30 s, and no other endpoint rests', () => {
+  const now = 1_000_000;
+  const roomFor = shareRoom(() => now);
+  const crowd = Array.from({ length: 4000 }, roomFor);
+  const [answering, refusing] = [roomFor(), roomFor()];
+  endAll(crowd, HUNG);
+  endAll([answering], ANSWERED);
+  endAll([refusing], REFUSED);
+  expect([0, 1, 2000, 3999].map((index) => (crowd[index]?.restsUntil() ?? 0) - now)).toEqual([0, 10, 20_000, 30_000]);
+  expect([answering.restsUntil(), refusing.restsUntil()]).toEqual([0, 0]);
 });
 
 test('every turn in line gets all its starts, and no round has more than 32', async () => {

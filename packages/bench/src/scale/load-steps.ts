@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { idAt } from '@elido/core';
-import { findOverdue, openDatabase } from '@elido/db';
+import { openDatabase, readOverdue } from '@elido/db';
 import { type Measurement, prepare } from '../load/measure.ts';
-import { publish } from '../load/publish.ts';
+import { newTenant, publish } from '../load/publish.ts';
 import { type Load, SCENARIOS } from '../load/scenarios.ts';
 import { startMeter } from '../stack/usage.ts';
 import { databaseUrl } from '../stack/stores.ts';
@@ -17,10 +17,13 @@ import { msOf, type Trial, typical } from './trial.ts';
 const SETTLE_MS = 25_000;
 const BACKGROUND_TIMEOUT_MS = 900_000;
 const IDLE_MS = 15_000;
+const SATURATION_READINGS = 10;
+const SATURATION_EVERY_MS = 3000;
 const HANGING_IN_WORKSPACE = 10;
 /** Enough to keep them hanging for minutes: some for each, and some more for the few to share. */
 const HANGING_DELIVERIES = { each: 60, shared: 30_000 };
-const EXPIRED_EVENTS = 200_000;
+const EXPIRED_EVENTS = 1_000_000;
+const IMPORTED_EVENTS = 200_000;
 const NEIGHBOUR: Load = { ...SCENARIOS.latency, events: 1000 };
 
 /** As `prepare`, but a delivery that is missing or repeated fails the run. */
@@ -92,6 +95,19 @@ export const countHanging = ({ stack, size }: Trial): Promise<number> =>
     [FIRST_COPY + size.endpoints],
   );
 
+/** What KEDA would see with nothing to do but the hanging endpoints, from their first attempts on. */
+export async function saturation({ stack, note }: Trial): Promise<void> {
+  const url = stack.services.find(({ role }) => role === 'dispatcher')?.url;
+  const readings: number[] = [];
+  while (readings.length < SATURATION_READINGS) {
+    await sleep(SATURATION_EVERY_MS);
+    const metrics = await (await fetch(`${url}/metrics`)).text();
+    readings.push(Number(/^elido_dispatcher_saturation (.*)/m.exec(metrics)?.[1]));
+  }
+  note("the dispatcher's saturation, mean %", (100 * sum(readings)) / readings.length);
+  note("the dispatcher's saturation, highest %", 100 * Math.max(...readings));
+}
+
 export async function load(trial: Trial): Promise<void> {
   const { stack, note } = trial;
   const measureAll = async (scenario: Load) => (await prepareChecked(trial, scenario))();
@@ -118,11 +134,11 @@ export async function load(trial: Trial): Promise<void> {
 
 export async function sweep({ stack, note }: Trial): Promise<void> {
   const database = openDatabase({ connectionString: databaseUrl(stack.postgres.port) }, console.error);
-  const ms = await typical(() => msOf(() => findOverdue(database, 1000, 100))).finally(database.close);
+  const ms = await typical(() => msOf(() => readOverdue(database, 1000))).finally(database.close);
   note("the sweep's query, ms", ms);
 }
 
-/** Publishes at the top rate while retention has a backlog. It keeps up if it prunes as fast as the rest delivers. */
+/** Publishes at the top rate while retention has a backlog. It keeps up if it prunes as fast as events are published. */
 export async function retention(trial: Trial): Promise<void> {
   const { stack, size, note } = trial;
   const { query, scalar } = stack.postgres;
@@ -133,12 +149,26 @@ export async function retention(trial: Trial): Promise<void> {
   const left = () => scalar('SELECT count(*) FROM events WHERE id < $1', [cutoff]);
   await untilGently('pruning to start', async () => (await left()) < count, BACKGROUND_TIMEOUT_MS);
 
-  const [before, startedAt] = [await left(), performance.now()];
-  const figures = await measure();
-  const [after, seconds] = [await left(), (performance.now() - startedAt) / 1000];
-  note('batch while pruning, delivered/s', figures.per_second ?? NaN);
-  note('pruned meanwhile, events/s', (before - after) / seconds);
+  /** Returns the events pruned a second meanwhile. */
+  async function pruningRate(work: () => Promise<unknown>): Promise<number> {
+    const before = await left();
+    const ms = await msOf(work);
+    return ((before - (await left())) * 1000) / ms;
+  }
+
+  const events = Math.ceil(IMPORTED_EVENTS * trial.scale);
+  const whileImporting = await pruningRate(async () => {
+    const ms = await msOf(() => publish(trial.target, [newTenant()], { events, batch: 1000 }));
+    note('import with no endpoint while pruning, published/s', (events * 1000) / ms);
+  });
+  note('pruned during the import, events/s', whileImporting);
+  const whileSending = await pruningRate(async () => {
+    const figures = await measure();
+    note('batch while pruning, published/s', figures.published_per_second ?? NaN);
+    note('batch while pruning, delivered/s', figures.per_second ?? NaN);
+  });
+  note('pruned during the batch, events/s', whileSending);
   // At 0, the rate above is only a lower bound.
-  note('expired events still left', after);
+  note('expired events still left', await left());
   await untilGently('pruning to end', async () => (await left()) === 0, BACKGROUND_TIMEOUT_MS);
 }

@@ -6,14 +6,14 @@ import { childrenOf, startStack } from '../stack/stack.ts';
 import { lifetimePeakMb } from '../stack/usage.ts';
 import { round } from '../statistics.ts';
 import { elidoTarget } from '../targets/elido.ts';
-import { countHanging, idle, load, recovery, retention, startHanging, sweep } from './load-steps.ts';
+import { countHanging, idle, load, recovery, retention, saturation, startHanging, sweep } from './load-steps.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
 import type { Size } from './sizes.ts';
 import { msOf, type Trial } from './trial.ts';
 
-/** In the order in which they run. Endpoints hang from `load` on. */
-export const STEPS = { idle, recovery, load, sweep, retention, routes };
+/** In the order in which they run. Endpoints hang from `saturation` on. */
+export const STEPS = { idle, recovery, saturation, load, sweep, retention, routes };
 export type StepName = keyof typeof STEPS;
 const WITHOUT_HANGING: StepName[] = ['idle', 'recovery'];
 

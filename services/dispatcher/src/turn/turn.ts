@@ -99,6 +99,11 @@ export class Turn {
     return this.newPace ?? this.hand.target?.pace ?? FRESH_PACE;
   }
 
+  private nextStartAt(): number {
+    return Math.max(nextStartAt(this.pace, this.hand.limits.rates), this.room.restsUntil());
+  }
+
+  /** A rest does not count here, as only this turn knows of it. */
   private nextWorkAt(): number {
     const { ready, mayHaveMore, nextDueAt, limits } = this.hand;
     return Math.max(ready.length > 0 || mayHaveMore ? 0 : nextDueAt, nextStartAt(this.pace, limits.rates));
@@ -133,10 +138,10 @@ export class Turn {
     const line = this.room.isSilent() ? tools.lines.silent : tools.lines.answering;
     if (this.nextToStart(now)) line.join(this.startSome);
 
-    const startAt = nextStartAt(this.pace, hand.limits.rates);
+    const startAt = this.nextStartAt();
     const loadAt = hand.nextLoadAt(startAt <= now + RECHECK_MS && this.hasSlot() && !line.has(this.startSome));
     if (loadAt <= now) void hand.load(tools.load, tools.onError).then(() => this.resume());
-    const sendAt = startAt > now ? startAt : now + RECHECK_MS;
+    const sendAt = startAt > now ? startAt : now + (this.room.isSilent() ? LINGER_MS : RECHECK_MS);
     return Math.min(loadAt > now ? loadAt : Infinity, hand.ready.length > 0 ? sendAt : Infinity);
   }
 
@@ -152,7 +157,7 @@ export class Turn {
 
   private nextToStart(now: number): DueDelivery | undefined {
     const delivery = this.hand.peek();
-    const mayStart = delivery && !this.isEnding(now) && nextStartAt(this.pace, this.hand.limits.rates) <= now;
+    const mayStart = delivery && !this.isEnding(now) && this.nextStartAt() <= now;
     return mayStart && this.hasSlot() ? delivery : undefined;
   }
 
@@ -176,7 +181,7 @@ export class Turn {
 
     const tried = await tools.attempt(target, delivery, hand.limits.shared);
     const isDeferred = 'deferredMs' in tried;
-    room.freeSlot(isDeferred || tried.outcome.attempt.httpStatus !== null, hand.limits.maxConcurrency);
+    room.freeSlot(isDeferred ? undefined : tried.outcome.attempt, hand.limits.maxConcurrency);
 
     if (isDeferred) {
       // Nothing was sent, so it does not count against the endpoint's own limits.
