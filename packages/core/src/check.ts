@@ -34,12 +34,14 @@ function explain(issue: z.core.$ZodIssue): [string, string][] {
 
 /** Parses `input`, or throws a 422 that names each bad field, under `prefix` if one is given. */
 export function check<Schema extends z.ZodType>(schema: Schema, input: unknown, prefix = ''): z.output<Schema> {
-  const result = schema.safeParse(input, { error: describeIssue });
-  const faults = [...misspellings(schema, input), ...(result.error?.issues.flatMap(explain) ?? [])];
-  if (result.success && faults.length === 0) return result.data;
+  const result = schema.safeParse(input);
+  const misspelt = misspellings(schema, input);
+  if (result.success && misspelt.length === 0) return result.data;
 
+  // Parsing with our own messages is several times as slow, so only bad input gets that.
+  const issues = schema.safeParse(input, { error: describeIssue }).error?.issues ?? [];
   const errors = new Map<string, string[]>();
-  for (const [path, message] of faults) {
+  for (const [path, message] of [...misspelt, ...issues.flatMap(explain)]) {
     const field = [prefix, path].filter(Boolean).join('.') || 'body';
     errors.set(field, [...(errors.get(field) ?? []), message]);
   }

@@ -1,12 +1,12 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { type Exchange, LOGGED_REPLY_BYTES, type OutboundRequest } from '@elido/channels';
-import got, { type RequestError } from 'got';
-import type { Agents, Connections } from './connections.ts';
+import type { Request, RequestError } from 'got';
+import type { Connections } from './connections.ts';
 import { describeFailure } from './describe-failure.ts';
+import { type Route, routeTo } from './route.ts';
 
 const TIME_LIMIT_MS = 10_000;
-const MAX_HEADER_BYTES = 128 * 1024;
 
 /** A timer that is this late means that the process was frozen, and the receiver may not have had its time. */
 const STALL_MS = 2000;
@@ -15,14 +15,6 @@ const TIMED_OUT = { message: `Timed out: no reply within ${TIME_LIMIT_MS / 1000}
 
 /** The dispatcher's own troubles, which are no failure of the receiver's. */
 const OUR_FAULTS = new Set([STALLED.code, 'EMFILE', 'ENFILE', 'ENOBUFS', 'ENOMEM']);
-
-const client = got.extend({
-  method: 'POST',
-  retry: { limit: 0 },
-  followRedirect: false,
-  decompress: false,
-  throwHttpErrors: false,
-});
 
 interface Result {
   status?: number;
@@ -40,21 +32,11 @@ function statusIn(firstBytes: Buffer | undefined): number | undefined {
 }
 
 /** One request on one connection. It ends at the reply's end, at 4 KiB of it, at an error, or at the deadline. */
-function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimitMs: number): Promise<Result> {
+function follow(stream: Request, timeLimitMs: number): Promise<Result> {
   return new Promise((resolve) => {
     const result: Result = { headers: {}, chunks: [] };
     let firstBytes: Buffer | undefined;
     let bytes = 0;
-
-    const stream = client(url, { body, isStream: true });
-    const { options } = stream;
-    // Merging headers into got's options, and copying its thirty unused TLS options down through Node's client and agent,
-    // would be a third of the cost of a request.
-    Object.assign(options.headers, headers);
-    const agent = url.startsWith('https:') ? agents.https : agents.http;
-    const native = { method: 'POST', headers: options.headers, agent, maxHeaderSize: MAX_HEADER_BYTES };
-    options.createNativeRequestOptions = () =>
-      native as unknown as ReturnType<typeof options.createNativeRequestOptions>;
 
     function abort(failure?: Result['failure']) {
       clearTimeout(timer);
@@ -92,17 +74,17 @@ function post({ url, headers, body }: OutboundRequest, agents: Agents, timeLimit
   });
 }
 
-/** A receiver's failure is a result. It throws only for a failure of our own, which spends no attempt. */
-export async function send(
+async function exchange(
+  route: Route,
   { pooled, fresh }: Connections,
   request: OutboundRequest,
   startedAt: Date,
 ): Promise<Exchange> {
   const start = performance.now();
-  let result = await post(request, pooled, TIME_LIMIT_MS);
+  let result = await follow(route(request, pooled), TIME_LIMIT_MS);
   // The receiver closed an idle connection just as it was reused.
   if (result.wasReused && ['ECONNRESET', 'EPIPE'].includes(result.failure?.code ?? '')) {
-    result = await post(request, fresh, TIME_LIMIT_MS - (performance.now() - start));
+    result = await follow(route(request, fresh), TIME_LIMIT_MS - (performance.now() - start));
   }
   const latencyMs = Math.round(performance.now() - start);
 
@@ -115,3 +97,10 @@ export async function send(
     throw new Error(`A request failed through a fault of our own (${failure.code ?? ''}).`);
   return { startedAt, latencyMs, error: describeFailure(failure) };
 }
+
+/**
+ * A receiver's failure is a result. It throws at once for a URL that cannot be called, and rejects only for a failure
+ * of our own, which spends no attempt.
+ */
+export const send = (connections: Connections, request: OutboundRequest, startedAt: Date): Promise<Exchange> =>
+  exchange(routeTo(request.url), connections, request, startedAt);
