@@ -1,6 +1,10 @@
+import { nextRound } from './next-round.ts';
+
 export interface GroupOptions<Input> {
   /** Groups that may run at once. */
   lanes?: number;
+  /** How long calls wait for a lane that is busy before they open another, as more lanes make for smaller groups. */
+  patienceMs?: number;
   /** A group takes no more inputs once their weights reach `maxWeight`. */
   maxWeight?: number;
   weigh?: (input: Input) => number;
@@ -18,14 +22,19 @@ interface Call<Input, Output> {
  */
 export function groupCalls<Input, Output>(
   run: (inputs: Input[]) => Promise<(Output | Error)[]>,
-  { lanes = 1, maxWeight = 1000, weigh = () => 1 }: GroupOptions<Input> = {},
+  { lanes = 1, patienceMs = 20, maxWeight = 1000, weigh = () => 1 }: GroupOptions<Input> = {},
 ): (input: Input) => Promise<Output> {
   const waiting: Call<Input, Output>[] = [];
   let busyLanes = 0;
+  let patience: NodeJS.Timeout | undefined;
 
   function takeGroup() {
     let weight = 0;
     const last = waiting.findIndex(({ input }) => (weight += weigh(input)) >= maxWeight);
+    if (last < 0) {
+      clearTimeout(patience);
+      patience = undefined;
+    }
     return waiting.splice(0, last < 0 ? waiting.length : last + 1);
   }
 
@@ -46,16 +55,22 @@ export function groupCalls<Input, Output>(
     busyLanes++;
     while (waiting.length > 0) {
       // The rest of this round of I/O gets to join.
-      await new Promise((resolve) => setImmediate(resolve));
+      await nextRound();
       const group = takeGroup();
       if (group.length > 0) await runGroup(group);
     }
     busyLanes--;
   }
 
+  function openLane() {
+    patience = undefined;
+    void drain();
+  }
+
   return (input) =>
     new Promise((resolve, reject) => {
       waiting.push({ input, resolve, reject });
-      if (busyLanes < lanes) void drain();
+      if (busyLanes === 0) void drain();
+      else if (busyLanes < lanes) patience ??= setTimeout(openLane, patienceMs);
     });
 }

@@ -8,6 +8,7 @@ export * from './event.ts';
 export * from './group-calls.ts';
 export * from './json.ts';
 export * from './match.ts';
+export * from './next-round.ts';
 export * from './pace.ts';
 export * from './problem.ts';
 export * from './redact.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type ErrorReply, Problem } from '@elido/core';
+import { type ErrorReply, nextRound, Problem } from '@elido/core';
 import express, { type ErrorRequestHandler, type Express, type Request, type Response } from 'express';
 import type { Registry } from 'prom-client';
 import type { Logger } from '../logger.ts';
@@ -66,14 +66,6 @@ function handleErrors({ explainFailure }: HttpService, logger: Logger): ErrorReq
 
 function createApp(service: HttpService, metrics: Registry, logger: Logger): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  app.use((request, response, next) => {
-    const given = request.headers['x-request-id'];
-    response.setHeader(
-      'x-request-id',
-      typeof given === 'string' && /^[\w.:-]{1,100}$/.test(given) ? given : randomUUID(),
-    );
-    next();
-  });
   service.addRoutes(app);
 
   app.get('/healthz', (_request, response) => sendJson(response, 200, '{"status":"alive"}'));
@@ -98,6 +90,11 @@ function createApp(service: HttpService, metrics: Registry, logger: Logger): Exp
   return app.use(handleErrors(service, logger));
 }
 
+function givenRequestId({ headers }: IncomingMessage): string | undefined {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && /^[\w.:-]{1,100}$/.test(given) ? given : undefined;
+}
+
 /** Express gives each request and response its own prototype. Having it from birth keeps V8's fast paths. */
 function createExpressServer(app: Express): Server {
   class AppRequest extends IncomingMessage {}
@@ -111,7 +108,12 @@ function createExpressServer(app: Express): Server {
   };
   return createServer(
     { IncomingMessage: AppRequest, ServerResponse: AppResponse as typeof ServerResponse, ...timeouts },
-    app,
+    (request, response) => {
+      void nextRound().then(() => {
+        response.setHeader('x-request-id', givenRequestId(request) ?? randomUUID());
+        app(request, response);
+      });
+    },
   );
 }
 

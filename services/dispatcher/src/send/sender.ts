@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { type Exchange, LOGGED_REPLY_BYTES, type OutboundRequest } from '@elido/channels';
+import { nextRound } from '@elido/core';
 import type { Request, RequestError } from 'got';
 import type { Connections } from './connections.ts';
 import { describeFailure } from './describe-failure.ts';
@@ -87,6 +88,7 @@ async function exchange(
     result = await follow(route(request, fresh), TIME_LIMIT_MS - (performance.now() - start));
   }
   const latencyMs = Math.round(performance.now() - start);
+  await nextRound();
 
   const { status, headers, chunks, failure = { message: 'The reply had no status.' } } = result;
   if (status !== undefined) {
