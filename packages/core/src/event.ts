@@ -83,7 +83,7 @@ export function checkEvent(input: unknown, rules: { types: EventTypes; redact: R
     throw fieldProblem(Object.fromEntries(missing.map((name) => [`data.${name}`, [`A ${type} event needs this.`]])));
   }
   const named = data.workspace_id ?? workspaceId;
-  if (!isId(named) || idText(named) !== String(workspaceId)) {
+  if (named !== workspaceId && (!isId(named) || idText(named) !== String(workspaceId))) {
     throw invalidField('data.workspace_id', `Must be the event's own workspace_id, ${workspaceId}.`);
   }
 

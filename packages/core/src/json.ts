@@ -38,17 +38,23 @@ export function parseKeepingDigits(text: string): Json {
 /** Parses so that every number keeps its value: `5.0` is 5, and `9007199254740993` stays exact. */
 export const parseKeepingValues = parser((digits) => isSafeNumber(digits));
 
+const holdsRawJson = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && (value instanceof RawJson || Object.values(value).some(holdsRawJson));
+
 /** Like JSON.stringify, but writes `RawJson` as it stands. With `sorted`, equal data gives equal text. */
-export function writeJson(value: unknown, sorted = false): string {
+export const writeJson = (value: unknown, sorted = false): string =>
+  sorted || holdsRawJson(value) ? writeByParts(value, sorted) : JSON.stringify(value);
+
+function writeByParts(value: unknown, sorted: boolean): string {
   if (typeof value !== 'object' || value === null || value instanceof Date) return JSON.stringify(value);
   if (value instanceof RawJson) return value.text;
-  if (Array.isArray(value)) return `[${value.map((item) => writeJson(item, sorted)).join(',')}]`;
+  if (Array.isArray(value)) return `[${value.map((item) => writeByParts(item, sorted)).join(',')}]`;
 
   const names = Object.keys(value);
   let members = '';
   for (const name of sorted ? names.sort() : names) {
     const member = (value as Record<string, unknown>)[name];
-    if (member !== undefined) members += `${members && ','}${JSON.stringify(name)}:${writeJson(member, sorted)}`;
+    if (member !== undefined) members += `${members && ','}${JSON.stringify(name)}:${writeByParts(member, sorted)}`;
   }
   return `{${members}}`;
 }

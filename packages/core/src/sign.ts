@@ -39,13 +39,14 @@ export function signatureHeaders(
 
   const signature = elido(secret);
   const previous = previousExpiresAt && previousExpiresAt > now ? previousSecret : undefined;
-  return {
+  const headers: Record<string, string> = {
     'x-webhook-timestamp': timestamp,
     'x-webhook-signature': signature,
     'x-elido-signature': signature,
-    ...(previous && { 'x-elido-signature-previous': elido(previous) }),
     'webhook-id': messageId,
     'webhook-timestamp': timestamp,
     'webhook-signature': previous ? `${standard(secret)} ${standard(previous)}` : standard(secret),
   };
+  if (previous) headers['x-elido-signature-previous'] = elido(previous);
+  return headers;
 }

@@ -37,7 +37,8 @@ export function toSubscription({ id, kind, events, filter }: Omit<RecipientRow, 
 
 async function readSubscriptions(db: Db, events: NewEvent[]): Promise<Map<number, Subscription[]>> {
   const byWorkspace = new Map(events.map((event): [number, Subscription[]] => [event.workspaceId, []]));
-  for (const row of await findRecipients(db, [...byWorkspace.keys()])) {
+  const { recipients } = await onlyRow(findRecipients(db, [...byWorkspace.keys()]));
+  for (const row of recipients) {
     byWorkspace.get(row.workspace_id)?.push(toSubscription(row));
   }
   return byWorkspace;

@@ -7,14 +7,23 @@ export type { Logger };
 const FLUSH_MS = 500;
 /** If nothing reads the log, lines past this are dropped rather than kept in memory. */
 const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;
+const BLOCK_BYTES = 32 * 1024;
 const REPEAT_MS = 5000;
 
 /** JSON lines on standard output, written in blocks. Pino flushes them when the process exits. */
 export function createLogger(level: Settings['LOG_LEVEL']): Logger {
   const options = { level, base: null, formatters: { level: (label: string) => ({ level: label }) } };
   if (level === 'silent') return pino(options);
-  const blocks = { sync: false, minLength: 8192, maxLength: MAX_BUFFERED_BYTES, periodicFlush: FLUSH_MS };
-  return pino(options, destination(blocks));
+  const output = destination({
+    sync: false,
+    // Given strings, it would measure all that it holds again for each line.
+    contentMode: 'buffer',
+    minLength: BLOCK_BYTES,
+    maxWrite: 2 * BLOCK_BYTES,
+    maxLength: MAX_BUFFERED_BYTES,
+    periodicFlush: FLUSH_MS,
+  });
+  return pino(options, { write: (line) => void output.write(Buffer.from(line) as unknown as string) });
 }
 
 /** Logs a failure of a store. An outage gives thousands of the same, so each message is logged once in a while. */

@@ -9,13 +9,14 @@ export interface RecipientRow {
   filter: string | null;
 }
 
-/** The active endpoints of these workspaces. */
-export const findRecipients = routine<[workspaceIds: number[]], RecipientRow>('find_recipients', {
+/** The active endpoints of these workspaces, as one value, which is quicker to read than rows are. */
+export const findRecipients = routine<[workspaceIds: number[]], { recipients: RecipientRow[] }>('find_recipients', {
   args: ['workspace_ids bigint[]'],
-  returns: 'workspace_id bigint, id bigint, kind text, events text[], filter text',
+  returns: 'recipients json',
   body: `
     BEGIN
-      RETURN QUERY SELECT workspace_id, id, kind, events, filter
-      FROM endpoints WHERE workspace_id = ANY (workspace_ids) AND is_active;
+      RETURN QUERY SELECT coalesce(json_agg(recipient), '[]') FROM (
+        SELECT workspace_id, id, kind, events, filter FROM endpoints WHERE workspace_id = ANY (workspace_ids) AND is_active
+      ) recipient;
     END`,
 });

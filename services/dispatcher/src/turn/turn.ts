@@ -17,6 +17,7 @@ import {
 } from '@elido/core';
 import type { Target } from '@elido/db';
 import type { Lease } from '@elido/queue';
+import { Alarm } from './alarm.ts';
 import { Hand, type Load } from './hand.ts';
 import type { Lines, Visit } from './line.ts';
 import type { Room } from './room.ts';
@@ -54,7 +55,7 @@ export class Turn {
   private newPace: Pace | undefined;
   private busyAt = -Infinity;
   private handOverAt: number;
-  private resume: () => void = () => undefined;
+  private readonly alarm = new Alarm();
 
   constructor(
     private readonly lease: Lease,
@@ -65,7 +66,7 @@ export class Turn {
     this.handOverAt = tools.now() + HAND_OVER_EVERY_MS;
     lease.onNudge(() => {
       this.hand.mayHaveMore = true;
-      this.resume();
+      this.alarm.ring();
     });
   }
 
@@ -90,6 +91,7 @@ export class Turn {
   }
 
   private async end(againInMs: number | null): Promise<number | null> {
+    this.alarm.switchOff();
     this.hand.dropReady();
     if (this.newPace) await this.tools.savePace(this.lease.endpointId, this.newPace).catch(this.tools.onError);
     return againInMs;
@@ -128,7 +130,7 @@ export class Turn {
         if (isEnding || hand.target === null || (!hasWorkSoon && now >= idleUntil)) return;
         if (!hasWorkSoon) lookAgainAt = Math.min(lookAgainAt, idleUntil);
       }
-      await this.sleep(Math.min(lookAgainAt - now, LINGER_MS));
+      await this.alarm.sleepUntil(Math.min(lookAgainAt, now + LINGER_MS), now);
     }
   }
 
@@ -140,7 +142,7 @@ export class Turn {
 
     const startAt = this.nextStartAt();
     const loadAt = hand.nextLoadAt(startAt <= now + RECHECK_MS && this.hasSlot() && !line.has(this.startSome));
-    if (loadAt <= now) void hand.load(tools.load, tools.onError).then(() => this.resume());
+    if (loadAt <= now) void hand.load(tools.load, tools.onError).then(() => this.alarm.ring());
     const sendAt = startAt > now ? startAt : now + (this.room.isSilent() ? LINGER_MS : RECHECK_MS);
     return Math.min(loadAt > now ? loadAt : Infinity, hand.ready.length > 0 ? sendAt : Infinity);
   }
@@ -167,7 +169,7 @@ export class Turn {
     for (let delivery; count < most && hand.target && (delivery = this.nextToStart(tools.now())); count++) {
       void this.deliver(hand.target, delivery);
     }
-    this.resume();
+    this.alarm.ring();
     return count;
   };
 
@@ -194,7 +196,7 @@ export class Turn {
       if (verdict.result !== 'delivered' && (verdict.result !== 'failed' || hand.target?.config.ordered)) hand.bar();
       const holdMs = 'holdMs' in verdict ? verdict.holdMs : undefined;
       if (holdMs) this.holdFor(holdMs);
-      this.resume();
+      this.alarm.ring();
 
       // A vendor's hold must outlive a crash.
       if (holdMs) await tools.savePace(target.id, this.pace).catch(tools.onError);
@@ -203,21 +205,10 @@ export class Turn {
     }
     hand.release(delivery);
     this.busyAt = tools.now();
-    this.resume();
+    this.alarm.ring();
   }
 
   private holdFor(ms: number): void {
     this.newPace = { ...this.pace, heldUntil: Math.max(this.pace.heldUntil, this.tools.now() + ms) };
-  }
-
-  /** Waits for that long, or until something happens. */
-  private sleep(ms: number): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, Math.max(Math.ceil(ms), 1));
-      this.resume = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
   }
 }
