@@ -11,7 +11,6 @@ import { MAX_EVENT_BYTES, publishEventSchema } from './schemas/event.ts';
 export interface NewEvent {
   workspaceId: number;
   type: string;
-  data: JsonObject;
   /** The body up to its last member, `id`, which the store assigns. */
   bodyStart: string;
   /** Digests of the publisher's key, and of what was published under it. */
@@ -40,14 +39,18 @@ export const publicEventId = (id: number): string => `${EVENT_ID_PREFIX}${id}`;
 
 export const parseEnvelope = (body: string): Envelope => parseKeepingDigits(body) as unknown as Envelope;
 
+/** An event does not keep its data, which few endpoints look at, and which would double its memory. */
+export const envelopeOf = (event: NewEvent): Envelope => parseEnvelope(`${event.bodyStart}"}`);
+
 export const digest = (text: string): string => hash('sha256', text);
 
-export function newEvent(fields: Omit<NewEvent, 'bodyStart'>, happenedAt: Date): NewEvent {
-  const { type, workspaceId, data, testEndpointId } = fields;
+export function newEvent(fields: Omit<NewEvent, 'bodyStart'> & { data: JsonObject }, happenedAt: Date): NewEvent {
+  const { type, workspaceId, data, testEndpointId, idempotency, signsOut, traceParent } = fields;
   const timestamp = `${happenedAt.toISOString().slice(0, 19)}Z`;
   const test = testEndpointId === undefined ? '' : ',"test":true';
   const start = `{"type":"${type}","workspace_id":${workspaceId},"timestamp":"${timestamp}"`;
-  return { bodyStart: `${start},"data":${writeJson(data)}${test},"id":"${EVENT_ID_PREFIX}`, ...fields };
+  const bodyStart = `${start},"data":${writeJson(data)}${test},"id":"${EVENT_ID_PREFIX}`;
+  return { workspaceId, type, bodyStart, idempotency, testEndpointId, signsOut, traceParent };
 }
 
 export function testEvent(endpoint: { id: number; workspaceId: number }, type: string, now: Date): NewEvent {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { checkEvent, eventTypes, parseKeepingDigits, Problem, redactor } from '../src/index.ts';
+import { checkEvent, envelopeOf, eventTypes, parseKeepingDigits, Problem, redactor } from '../src/index.ts';
 
 fc.configureGlobal({ seed: 1 });
 
@@ -68,7 +68,7 @@ test('other events, and those that name no user, sign no one out', () => {
 
 test("every available type's sample can be published, except the product's own", () => {
   for (const { type, sample, group } of types.list().filter(({ available }) => available)) {
-    const publish = () => checkWith({ type, data: sample }).data;
+    const publish = () => envelopeOf(checkWith({ type, data: sample })).data;
     if (group === 'ours') expect(publish).toThrow('Only Elido Webhooks itself');
     else expect(publish()).toEqual(sample);
   }

@@ -1,9 +1,11 @@
 import {
   type Accepted,
+  envelopeOf,
   type FieldErrors,
   fieldProblem,
   type JsonObject,
   matches,
+  needsData,
   type NewEvent,
   parseKeepingValues,
   Problem,
@@ -68,7 +70,9 @@ function findConflict(batch: readonly NewEvent[], usedKeys: Map<string, Placed>)
 
 function recipientsOf(event: NewEvent, subscriptions: Subscription[] = []): number[] {
   if (event.testEndpointId !== undefined) return [event.testEndpointId];
-  return subscriptions.filter((subscription) => matches(subscription, event)).map(({ id }) => id);
+  const { type } = event;
+  const seen = subscriptions.some((one) => needsData(one, type)) ? envelopeOf(event) : { type, data: {} };
+  return subscriptions.filter((subscription) => matches(subscription, seen)).map(({ id }) => id);
 }
 
 async function tryPublish(db: Db, batches: readonly (readonly NewEvent[])[]): Promise<Published> {

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { Problem } from '@elido/core';
 import { migrate, openKeyring, rekey } from '@elido/db';
 import { parseSettings, requireSettings, stopOnSignal } from '@elido/runtime';
@@ -8,15 +7,13 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { ALL_SERVICES, launch } from './launch.ts';
 import { closer, migrationsIn, openStores, type Stores } from './stores.ts';
+import { tuneV8 } from './tune-v8.ts';
 
 /** This file is built into dist/. */
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { env } = process;
 
-// On a large machine V8 lets garbage grow to three times what is alive, which would double each service's memory.
-setFlagsFromString('--heap-growing-percent=50');
-// After one burst V8 would allocate every request in its old generation, which costs a dispatcher a quarter of its CPU.
-setFlagsFromString('--no-allocation-site-pretenuring');
+tuneV8();
 
 async function withStores(name: string, work: (stores: Stores) => Promise<string>): Promise<void> {
   const opened = closer();
@@ -65,8 +62,7 @@ for (const name of ALL_SERVICES) {
     .command(name)
     .description(JOBS[name])
     .action(async () => {
-      // Optimizing Prisma's WebAssembly takes more memory and CPU than it ever saves. The embedded store's is worth it.
-      setFlagsFromString('--liftoff-only');
+      tuneV8(name);
       const { stop, runtime } = await launch([name], env, { root });
       stopOnSignal(stop, runtime.logger);
     });

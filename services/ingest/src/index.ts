@@ -26,7 +26,7 @@ import {
   tokenChecker,
   unavailable,
 } from '@elido/runtime';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { Counter } from 'prom-client';
 import { z } from 'zod';
 import { admitter } from './admit.ts';
@@ -105,6 +105,13 @@ export function createIngest(
 
   function publish(route: PublishRoute): RequestHandler {
     const readJson = jsonReader(route.limitBytes / 2 ** 20, parseKeepingDigits);
+
+    async function readEvents(request: Request, response: Response): Promise<NewEvent[]> {
+      const body = await readJson(request, response);
+      if (body === undefined) throw new Problem('unreadable', 'The body is empty.');
+      return route.check(body, request.get('idempotency-key'));
+    }
+
     return async (request, response) => {
       let release;
       const span = tracing?.startSpan('publish', 'SERVER', request.get('traceparent'));
@@ -112,9 +119,7 @@ export function createIngest(
         if (!isIngestToken(bearerToken(request)))
           throw new Problem('unauthorized', 'Send INGEST_TOKEN as a Bearer token.');
         release = admit(request, route.limitBytes);
-        const body = await readJson(request, response);
-        if (body === undefined) throw new Problem('unreadable', 'The body is empty.');
-        const events = route.check(body, request.get('idempotency-key'));
+        const events = await readEvents(request, response);
         if (span) for (const event of events) event.traceParent = span.traceParent;
 
         const accepted = await commit(events).catch((error: unknown) => nameKeyFields(route, error));

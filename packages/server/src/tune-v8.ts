@@ -1,0 +1,21 @@
+import { setFlagsFromString } from 'node:v8';
+import type { ServiceName } from './services.ts';
+
+const FOR_ALL = [
+  // On a large machine V8 lets garbage grow to three times what is alive, which would double each service's memory.
+  '--heap-growing-percent=100',
+  // After one burst V8 would allocate every request in its old generation, which costs a dispatcher a quarter of its CPU.
+  '--no-allocation-site-pretenuring',
+];
+
+/** Optimizing Prisma's WebAssembly takes more memory and CPU than it ever saves. The embedded store's is worth it. */
+const FOR_A_SERVICE = ['--liftoff-only'];
+
+/** The API is not on the path of an event, so it collects more often to stay small. */
+const FOR_THE_API = ['--heap-growing-percent=30', '--semi-space-growth-factor=1'];
+
+/** Sets V8's flags for a process that runs this one service or, with none, for any other command. */
+export function tuneV8(service?: ServiceName): void {
+  const flags = [...FOR_ALL, ...(service ? FOR_A_SERVICE : []), ...(service === 'api' ? FOR_THE_API : [])];
+  for (const flag of flags) setFlagsFromString(flag);
+}
