@@ -14,26 +14,25 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof RawJson);
 }
 
-function parser(fitsDouble: (digits: string) => boolean): (text: string) => Json {
-  const parseNumber = (digits: string) => (fitsDouble(digits) ? Number(digits) : new RawJson(digits));
-  // As with JSON.parse, the last of two members with one name wins.
-  return (text) => parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue }) as Json;
-}
-
-const keepsDigits = (digits: string) => String(Number(digits)) === digits;
-const parseDigitByDigit = parser(keepsDigits);
-
 /** Every number but a short whole one, which is always exact. It also matches such text inside strings, harmlessly. */
 const DOUBTFUL_NUMBER = /[:,[]\s*(?!-?[1-9]\d{0,14}[\s,}\]])(-?\d[\d.eE+-]*)(?=[\s,}\]])/g;
 
-/** Parses so that every number is written back with the same digits, `1.50` included. */
-export function parseKeepingDigits(text: string): Json {
-  // The native parser is ten times as quick, and as exact for nearly every event.
-  for (const [, digits = ''] of text.matchAll(DOUBTFUL_NUMBER))
-    if (!keepsDigits(digits)) return parseDigitByDigit(text);
-  const value = JSON.parse(text) as Json;
-  return typeof value === 'number' ? parseDigitByDigit(text) : value;
+function parser(fitsDouble: (digits: string) => boolean): (text: string) => Json {
+  const parseNumber = (digits: string) => (fitsDouble(digits) ? Number(digits) : new RawJson(digits));
+  // As with JSON.parse, the last of two members with one name wins.
+  const parseDigitByDigit = (text: string) =>
+    parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue }) as Json;
+
+  return (text) => {
+    // The native parser is ten times as quick, and as exact for nearly every text.
+    for (const [, digits = ''] of text.matchAll(DOUBTFUL_NUMBER)) if (!fitsDouble(digits)) return parseDigitByDigit(text);
+    const value = JSON.parse(text) as Json;
+    return typeof value === 'number' ? parseDigitByDigit(text) : value;
+  };
 }
+
+/** Parses so that every number is written back with the same digits, `1.50` included. */
+export const parseKeepingDigits = parser((digits) => String(Number(digits)) === digits);
 
 /** Parses so that every number keeps its value: `5.0` is 5, and `9007199254740993` stays exact. */
 export const parseKeepingValues = parser((digits) => isSafeNumber(digits));

@@ -2,10 +2,12 @@ import { setFlagsFromString } from 'node:v8';
 import type { ServiceName } from './services.ts';
 
 const FOR_ALL = [
-  // On a large machine V8 lets garbage grow to three times what is alive, which would double each service's memory.
+  // On a large machine V8 lets garbage grow to four times what is alive. Twice keeps a service small.
   '--heap-growing-percent=100',
   // After one burst V8 would allocate every request in its old generation, which costs a dispatcher a quarter of its CPU.
   '--no-allocation-site-pretenuring',
+  // Under load the other cores are busy too, and a collection would wait for its helpers to get one.
+  '--no-parallel-scavenge',
 ];
 
 /** Optimizing Prisma's WebAssembly takes more memory and CPU than it ever saves. The embedded store's is worth it. */
