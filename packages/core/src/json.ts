@@ -25,7 +25,8 @@ function parser(fitsDouble: (digits: string) => boolean): (text: string) => Json
 
   return (text) => {
     // The native parser is ten times as quick, and as exact for nearly every text.
-    for (const [, digits = ''] of text.matchAll(DOUBTFUL_NUMBER)) if (!fitsDouble(digits)) return parseDigitByDigit(text);
+    for (const [, digits = ''] of text.matchAll(DOUBTFUL_NUMBER))
+      if (!fitsDouble(digits)) return parseDigitByDigit(text);
     const value = JSON.parse(text) as Json;
     return typeof value === 'number' ? parseDigitByDigit(text) : value;
   };

@@ -1,4 +1,4 @@
-/** The `data` of an event. Receivers know it by `seq`. */
+/** The `data` of an event. Receivers know it by the `seq` in its slug, which chat messages show too. */
 export const link = (seq: number, title = 'Spring sale') => ({
   seq,
   id: 891_234 + seq,

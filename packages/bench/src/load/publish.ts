@@ -22,13 +22,14 @@ export const reserveSeqs = (count: number): number => (nextSeq += count) - count
 
 export async function addTenants(target: Target, sink: Sink, load: Load): Promise<number[]> {
   const tenants = Array.from({ length: load.tenants }, newTenant);
-  const endpoints = Array.from({ length: load.endpoints }, (_, index) => ({
-    url: sink.urlOf(load, index),
-    config: load.configOf?.(index),
-  }));
+  const endpointsOf = (tenant: number) =>
+    Array.from({ length: load.endpoints }, (_, endpoint) => {
+      const url = sink.urlOf(load, endpoint);
+      return { url, ...load.fieldsOf?.({ tenant, endpoint, url }) };
+    });
   const waiting = tenants.values();
   const work = async () => {
-    for (const tenant of waiting) await target.addTenant(tenant, endpoints);
+    for (const tenant of waiting) await target.addTenant(tenant, endpointsOf(tenant));
   };
   await Promise.all(Array.from({ length: TENANTS_AT_ONCE }, work));
   return tenants;

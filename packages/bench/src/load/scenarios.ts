@@ -1,4 +1,4 @@
-import type { EndpointConfig } from '@elido/core';
+import type { EndpointFields } from '../targets/target.ts';
 import type { Receiving } from './sink.ts';
 
 export interface Load extends Receiving {
@@ -7,7 +7,8 @@ export interface Load extends Receiving {
   endpoints: number;
   /** How many of a tenant's endpoints match each event, if not all. They are the first ones. */
   matching?: number;
-  configOf?: (endpoint: number) => EndpointConfig;
+  /** What differs from a plain endpoint at the sink's `url`. */
+  fieldsOf?: (which: { tenant: number; endpoint: number; url: string }) => Partial<EndpointFields>;
   events: number;
   /** Events in a request, where the target takes batches. */
   batch?: number;
@@ -33,6 +34,9 @@ export interface ClientScenario {
 export type Scenario = LoadScenario | ClientScenario;
 
 const SINGLE = { tenants: 50, endpoints: 1, events: 20_000 };
+/** Within the vendors' limits, which would otherwise be all that is measured. */
+const CHATS = { tenants: 200, endpoints: 1, events: 1000, perSecond: 100 };
+const TOKEN = 'a'.repeat(35);
 const IMPORTED_LINKS = 100_000;
 
 export const SCENARIOS = {
@@ -44,12 +48,28 @@ export const SCENARIOS = {
   slow: { ...SINGLE, events: 15_000, delayMs: 250 },
   https: { ...SINGLE, isHttps: true },
   latency: { ...SINGLE, events: 2000, perSecond: 200 },
-  ordered: { ...SINGLE, configOf: () => ({ ordered: true }) },
+  ordered: { ...SINGLE, fieldsOf: () => ({ config: { ordered: true } }) },
   filter: {
     ...SINGLE,
     endpoints: 10,
     matching: 1,
-    configOf: (endpoint) => ({ filter: { tags: 'email', domain_id: [12 + endpoint, 100 + endpoint] } }),
+    fieldsOf: ({ endpoint }) => ({ config: { filter: { tags: 'email', domain_id: [12 + endpoint, 100 + endpoint] } } }),
+  },
+  siem: { ...SINGLE, fieldsOf: () => ({ kind: 'siem', config: { format: 'splunk' } }) },
+  sentry: { ...SINGLE, fieldsOf: ({ url }) => ({ kind: 'sentry', url: `${url.replace('//', `//${TOKEN}@`)}/1` }) },
+  slack: {
+    ...CHATS,
+    fieldsOf: ({ tenant }) => ({ kind: 'slack', url: `https://hooks.slack.com/services/T1/B${tenant}/${TOKEN}` }),
+  },
+  telegram: {
+    ...CHATS,
+    fieldsOf: ({ tenant }) => ({ kind: 'telegram', config: { bot_token: `${tenant}:${TOKEN}`, chat_id: '1' } }),
+  },
+  discord: {
+    ...CHATS,
+    events: 300,
+    perSecond: 30,
+    fieldsOf: ({ tenant }) => ({ kind: 'discord', url: `https://discord.com/api/webhooks/${tenant}/${TOKEN}` }),
   },
   isolation: {
     ...SINGLE,

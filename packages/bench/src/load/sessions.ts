@@ -36,7 +36,7 @@ const loadOn =
 const onStores: Session = {
   scenarios: (Object.keys(SCENARIOS) as ScenarioName[]).filter((name) => name !== 'embedded'),
   async start(sandbox, sink, dispatcher) {
-    const stack = await startStack(sandbox, { replicas: { dispatcher }, environment: sink.trust });
+    const stack = await startStack(sandbox, { replicas: { dispatcher }, environment: sink.environment });
     const load = loadOn(elidoTarget(stack, childrenOf(stack)), sink);
     return async (scenario) => {
       if (!('client' in scenario)) return load(scenario);

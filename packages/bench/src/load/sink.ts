@@ -20,9 +20,9 @@ export interface Receiving {
 export interface Sink {
   /** The URL of a tenant's endpoint with this number. */
   urlOf: (receiving: Receiving, endpoint: number) => string;
-  /** With this in its environment, a Node process trusts the sink's certificate. */
-  trust: { NODE_EXTRA_CA_CERTS: string };
-  /** Told of each event that has a `seq`, but for those to hanging endpoints. */
+  /** With this, a Node process trusts the sink's certificate, and Elido takes the sink for each vendor. */
+  environment: Record<string, string>;
+  /** Told of each event that has a link's slug, but for those to hanging endpoints. */
   onDelivery: (endpoint: number, seq: number) => void;
   /** Lets the hanging endpoints answer until their backlog is gone. */
   drainHanging: () => Promise<void>;
@@ -49,7 +49,7 @@ export async function startSink({ directory }: Sandbox): Promise<Sink> {
         hangingArrivals++;
         return void (isDraining ? socket.write(OK) : held.add(socket));
       }
-      const seq = /"seq": ?(\d+)/.exec(body)?.[1];
+      const seq = /spring-(\d+)/.exec(body)?.[1];
       if (seq) sink.onDelivery(Number(endpoint), Number(seq));
       if (delay === '0') socket.write(OK);
       else setTimeout(() => socket.write(OK), Number(delay));
@@ -59,10 +59,16 @@ export async function startSink({ directory }: Sandbox): Promise<Sink> {
   const { path, ...identity } = await makeCertificate(directory);
   const plain = urlAt(await listen(net.createServer(serve)));
   const secure = `https://${LOOPBACK}:${await listen(tls.createServer(identity, serve))}`;
+  const vendor = `${plain}/0/0`;
 
   const sink: Sink = {
     urlOf: ({ delayMs = 0, isHttps }, endpoint) => `${isHttps ? secure : plain}/${delayMs}/${endpoint}`,
-    trust: { NODE_EXTRA_CA_CERTS: path },
+    environment: {
+      NODE_EXTRA_CA_CERTS: path,
+      DISCORD_API_URL: vendor,
+      SLACK_API_URL: vendor,
+      TELEGRAM_API_URL: vendor,
+    },
     onDelivery: () => undefined,
     async drainHanging() {
       isDraining = true;

@@ -10,7 +10,7 @@ export async function startRelay(sandbox: Sandbox, sink: Sink): Promise<Target> 
     name: 'relay',
     file: process.execPath,
     args: [await bundle(sandbox, new URL('relay-server.ts', import.meta.url)), port],
-    options: { env: sink.trust },
+    options: { env: sink.environment },
     isUp: () => answersOk(urlAt(port)),
   });
   const many = (events: TenantEvent[]) => ({ path: '/', body: JSON.stringify({ events }) });

@@ -1,4 +1,4 @@
-import type { EndpointConfig } from '@elido/core';
+import type { EndpointConfig, EndpointKind } from '@elido/core';
 import { call, succeeding } from '@elido/testing';
 import type { Post } from '../load/wire.ts';
 import type { Child } from '../stack/child.ts';
@@ -8,13 +8,20 @@ export interface TenantEvent {
   data: object;
 }
 
+/** Peers and the relay take only the URL. */
+export interface EndpointFields {
+  url: string;
+  kind?: EndpointKind;
+  config?: EndpointConfig;
+}
+
 /** A webhook sender that the benchmark can drive. A tenant is what Elido calls a workspace. */
 export interface Target {
   /** Where events are published, on loopback. */
   port: number;
   /** Its processes, if they were started here. */
   children: Child[];
-  addTenant: (tenant: number, endpoints: { url: string; config?: EndpointConfig }[]) => Promise<void>;
+  addTenant: (tenant: number, endpoints: EndpointFields[]) => Promise<void>;
   one: (event: TenantEvent) => Post;
   many?: (events: TenantEvent[]) => Post;
   /** Waits until its log has caught up with its deliveries. */
