@@ -58,7 +58,8 @@ test.each(['4124', '"4124"', '4123.5', '4123.0000000000000001', '[4123]', '{}', 
 
 test.each(['5821', '5821.0', '" 5821 "'])('removing the member %s signs out 5821, even if redacted', (userId) => {
   const text = `{"type":"member.removed","workspace_id":4123,"data":{"user_id":${userId}}}`;
-  expect(checkText(text, ['user_id'])).toMatchObject({ signsOut: '5821', data: {} });
+  const event = checkText(text, ['user_id']);
+  expect([event.signsOut, envelopeOf(event).data]).toEqual(['5821', {}]);
 });
 
 test('other events, and those that name no user, sign no one out', () => {

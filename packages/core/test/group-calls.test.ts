@@ -21,7 +21,7 @@ test('every call is run once and gets its own answer, within the lanes and the w
           running--;
           return group.map((input) => inputs.indexOf(input));
         },
-        { lanes, maxWeight, weigh: ({ weight }) => weight },
+        { lanes, patienceMs: 0, maxWeight, weigh: ({ weight }) => weight },
       );
       const answers = [];
       for (const input of inputs) {
@@ -42,6 +42,16 @@ test('every call is run once and gets its own answer, within the lanes and the w
 test('calls that arrive together share one run', async () => {
   const call = groupCalls((inputs: number[]) => Promise.resolve(inputs.map(() => inputs.length)));
   expect(await Promise.all([call(1), call(2), call(3)])).toEqual([3, 3, 3]);
+});
+
+test('a lane that is stuck holds up no later call', async () => {
+  const call = groupCalls(
+    (inputs: string[]) => (inputs.includes('stuck') ? new Promise<never>(() => undefined) : Promise.resolve(inputs)),
+    { lanes: 2 },
+  );
+  void call('stuck');
+  await nextRound();
+  expect(await call('next')).toBe('next');
 });
 
 test('an Error among the answers fails its own call alone', async () => {

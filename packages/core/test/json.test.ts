@@ -56,11 +56,15 @@ test('text is JSON exactly when JSON.parse says so', () => {
   );
 });
 
-test('a member named __proto__ is data, and changes no prototype', () => {
-  const parsed = parseKeepingDigits('{"__proto__":{"admin":true}}');
-  expect(Object.getPrototypeOf(parsed)).toBe(Object.prototype);
-  expect(writeJson(parsed)).toBe('{"__proto__":{"admin":true}}');
-});
+test.each(['1', '1.50'])(
+  'a member named __proto__ is data, and changes no prototype, beside the number %s',
+  (number) => {
+    const text = `{"__proto__":{"admin":true},"n":${number}}`;
+    const parsed = parseKeepingDigits(text);
+    expect(Object.getPrototypeOf(parsed)).toBe(Object.prototype);
+    expect(writeJson(parsed)).toBe(text);
+  },
+);
 
 test('the last of two members with one name wins, also when it is null', () => {
   expect(parseKeepingDigits('{"a":1,"a":2,"b":1,"b":null}')).toEqual({ a: 2, b: null });

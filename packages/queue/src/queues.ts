@@ -11,6 +11,8 @@ export interface Queues {
   backend: Backend;
   /** Makes sure that each endpoint has a turn that will see what is committed now. It neither waits nor fails. */
   wake: (endpointIds: Iterable<number>) => void;
+  /** Gives a turn to each endpoint that has none. It leaves running turns alone, as they look for themselves in time. */
+  ensureTurns: (endpointIds: number[]) => Promise<void>;
   /** Wakes an endpoint later, in place of any earlier such order. */
   wakeIn: (endpointId: number, delayMs: number) => Promise<void>;
   /** As `Signals.spend`, but with Redis away everything is within its limit. */
@@ -32,7 +34,7 @@ export function openQueues(backend: Backend, onError: (error: Error) => void): Q
   let isClosing = false;
 
   async function addTurns(endpointIds: number[]) {
-    const unheard = await backend.signals.announce(endpointIds);
+    const unheard = await backend.signals.findUnheard(endpointIds);
     if (unheard.length === 0) return;
     await turns.addBulk(
       unheard.map((endpointId) => ({
@@ -48,7 +50,7 @@ export function openQueues(backend: Backend, onError: (error: Error) => void): Q
       const endpointIds: number[] = [];
       for (const id of toWake) if (toWake.delete(id) && endpointIds.push(id) === WAKES_AT_ONCE) break;
       try {
-        await addTurns(endpointIds);
+        await Promise.all([backend.signals.nudge(endpointIds), addTurns(endpointIds)]);
       } catch (error) {
         onError(error as Error);
         if (isClosing) break;
@@ -64,6 +66,10 @@ export function openQueues(backend: Backend, onError: (error: Error) => void): Q
     wake(endpointIds) {
       for (const id of endpointIds) toWake.add(id);
       if (toWake.size > 0) flushing ??= flush();
+    },
+    async ensureTurns(endpointIds) {
+      for (let first = 0; first < endpointIds.length; first += WAKES_AT_ONCE)
+        await addTurns(endpointIds.slice(first, first + WAKES_AT_ONCE));
     },
     async wakeIn(endpointId, delayMs) {
       const deduplication = { ...oneFor(endpointId), replace: true };

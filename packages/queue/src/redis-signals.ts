@@ -4,14 +4,6 @@ import type { Signals } from './signals.ts';
 /** Longer than the time between a turn's attempts to hand over, at each of which it says so again. */
 const LISTENING_MS = 20_000;
 
-const ANNOUNCE = `
-  redis.call('PUBLISH', ARGV[1], ARGV[3])
-  local unheard = {}
-  for id in string.gmatch(ARGV[3], '%d+') do
-    if redis.call('EXISTS', ARGV[2] .. id) == 0 then unheard[#unheard + 1] = id end
-  end
-  return unheard`;
-
 /** The key lists the times of the latest uses, by Redis's own clock. */
 const SPEND = `
   local time = redis.call('TIME')
@@ -30,9 +22,10 @@ export function redisSignals(redis: Redis, prefix: string, onError: (error: Erro
   let subscriber: Redis | undefined;
 
   return {
-    async announce(endpointIds) {
-      const unheard = (await redis.eval(ANNOUNCE, 0, channel, listening, endpointIds.join())) as string[];
-      return unheard.map(Number);
+    nudge: async (endpointIds) => void (await redis.publish(channel, endpointIds.join())),
+    async findUnheard(endpointIds) {
+      const marks = await redis.mget(endpointIds.map((id) => `${listening}${id}`));
+      return endpointIds.filter((_, index) => marks[index] === null);
     },
     onNudge(listener) {
       const client = (subscriber ??= redis.duplicate({ autoResubscribe: false, enableAutoPipelining: false }));

@@ -5,8 +5,10 @@ import { FRESH_PACE, nextStartAt, type Pace, type RateLimit, withStart } from '@
  * wait until the turn's next look or the sweep.
  */
 export interface Signals {
-  /** Nudges running turns, and returns the endpoints that have no turn listening. */
-  announce(endpointIds: number[]): Promise<number[]>;
+  /** Tells running turns to look for deliveries. */
+  nudge(endpointIds: number[]): Promise<void>;
+  /** Those of these endpoints that have no turn listening. */
+  findUnheard(endpointIds: number[]): Promise<number[]>;
   onNudge(listener: (endpointIds: number[]) => void): void;
   /** Says that a turn will look for deliveries again before it ends, so that no job is needed. It expires. */
   startListening(endpointId: number): Promise<void>;
@@ -25,10 +27,8 @@ export function localSignals(): Signals {
   const uses = new Map<string, { pace: Pace; endsAt: number }>();
 
   return {
-    announce(endpointIds) {
-      for (const listener of listeners) listener(endpointIds);
-      return Promise.resolve(endpointIds.filter((id) => !listening.has(id)));
-    },
+    nudge: (endpointIds) => Promise.resolve(listeners.forEach((listener) => listener(endpointIds))),
+    findUnheard: (endpointIds) => Promise.resolve(endpointIds.filter((id) => !listening.has(id))),
     onNudge: (listener) => void listeners.push(listener),
     startListening: (id) => Promise.resolve(void listening.add(id)),
     stopListening: (id) => Promise.resolve(void listening.delete(id)),

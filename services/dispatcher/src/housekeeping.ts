@@ -35,8 +35,8 @@ export function keepHouse(
     metrics.sampleSaturation();
     if ((await queues.spend('sweep', { count: 1, perMs: SWEEP_EVERY_MS - 100 })) > 0) return SWEEP_EVERY_MS;
     const overdue = await readOverdue(database, OVERDUE_MS);
-    queues.wake(overdue.endpointIds);
     metrics.setOverdue(overdue);
+    await queues.ensureTurns(overdue.endpointIds);
     return SWEEP_EVERY_MS;
   }
 

@@ -123,6 +123,30 @@ test.concurrent.each(['/a%zz/%E0%A4/?sp=%2Fa&k=1&k=2&flag&q=a+b', '//double//sla
   },
 );
 
+test.concurrent(
+  'the request names its host with the port, and has its length and no header of the HTTP library',
+  async () => {
+    const { workspace, receiver } = await product.setUp();
+    await workspace.publish();
+    const { headers, body } = await receiver.request();
+    expect(headers).toMatchObject({
+      host: new URL(receiver.url).host,
+      'content-length': String(Buffer.byteLength(body)),
+      'user-agent': 'Elido-Webhooks/1.0',
+    });
+    const others = Object.keys(headers).filter((name) => !/^(x-elido-|x-webhook-|webhook-)/.test(name));
+    expect(others.sort()).toEqual(['connection', 'content-length', 'content-type', 'host', 'user-agent']);
+  },
+);
+
+test.concurrent('a URL that the HTTP library refuses is a failed attempt', async () => {
+  const workspace = await product.workspace();
+  const endpoint = await workspace.create('https://unix/hook');
+  await workspace.publish();
+  const delivery = await workspace.newest(endpoint, { attempt_count: 1 });
+  expect(delivery.last_error).toMatch(/^The request could not be built/);
+});
+
 test.concurrent('a large body with any characters arrives whole and signed', async () => {
   const { workspace, receiver, endpoint } = await product.setUp();
   const title = 'Caffè 日本 🎉\n\0"\\'.repeat(25_000);

@@ -17,11 +17,11 @@ test('a lone endpoint gets its whole cap at once', () => {
   expect(fill(shareRoom(() => 0)(), 32)).toBe(32);
 });
 
-test('a crowd of endpoints that never answer gets two connections each, and little more', () => {
+test('a crowd of endpoints that never answer gets a connection each, and little more', () => {
   const roomFor = shareRoom(() => 0);
   const open = Array.from({ length: 1000 }, () => fill(roomFor(), 32));
-  expect(Math.min(...open)).toBe(2);
-  expect(open.reduce((total, count) => total + count)).toBe(2000 + 64);
+  expect(Math.min(...open)).toBe(1);
+  expect(open.reduce((total, count) => total + count)).toBe(1000 + 64);
 });
 
 test('an endpoint that answers earns its cap, however little the others have left it', () => {
@@ -33,24 +33,24 @@ test('an endpoint that answers earns its cap, however little the others have lef
     while (room.open() > 0) room.freeSlot(ANSWERED, 32);
     return width;
   });
-  expect(widths).toEqual([2, 4, 8, 16, 32, 32]);
+  expect(widths).toEqual([1, 2, 4, 8, 16, 32]);
 });
 
-/** Fills each room, and then ends all of their requests in this way. */
+/** Opens a request in each room, and then ends them all in this way. */
 function endAll(rooms: Room[], attempt: typeof HUNG | typeof ANSWERED) {
-  for (const room of rooms) fill(room, 2);
-  for (const room of rooms) while (room.open() > 0) room.freeSlot(attempt, 2);
+  for (const room of rooms) room.takeSlot();
+  for (const room of rooms) room.freeSlot(attempt, 32);
 }
 
-test('a crowd that has hung gets one connection each, and leaves half the allowance to the others', () => {
+test('a crowd that has hung gets one connection each, and leaves some of the allowance to the others', () => {
   const roomFor = shareRoom(() => 0);
   const crowd = Array.from({ length: 1000 }, roomFor);
   endAll(crowd, HUNG);
-  expect(crowd.map((room) => fill(room, 32))).toEqual([1 + 9, ...Array<number>(999).fill(1)]);
-  expect(fill(roomFor(), 32)).toBe(30);
+  expect(crowd.map((room) => fill(room, 32))).toEqual([1 + 5, ...Array<number>(999).fill(1)]);
+  expect(fill(roomFor(), 32)).toBe(25);
 });
 
-test('endpoints that hung start again 10 ms apart and within 30 s, and no other endpoint rests', () => {
+test('endpoints that hung start again 15 ms apart and within 30 s, and no other endpoint rests', () => {
   const now = 1_000_000;
   const roomFor = shareRoom(() => now);
   const crowd = Array.from({ length: 4000 }, roomFor);
@@ -58,7 +58,7 @@ test('endpoints that hung start again 10 ms apart and within 30 s, and no other 
   endAll(crowd, HUNG);
   endAll([answering], ANSWERED);
   endAll([refusing], REFUSED);
-  expect([0, 1, 2000, 3999].map((index) => (crowd[index]?.restsUntil() ?? 0) - now)).toEqual([0, 10, 20_000, 30_000]);
+  expect([0, 1, 1000, 3999].map((index) => (crowd[index]?.restsUntil() ?? 0) - now)).toEqual([0, 15, 15_000, 30_000]);
   expect([answering.restsUntil(), refusing.restsUntil()]).toEqual([0, 0]);
 });
 

@@ -6,7 +6,7 @@ import { newTenant, publish } from '../load/publish.ts';
 import { type Load, SCENARIOS } from '../load/scenarios.ts';
 import { startMeter } from '../stack/usage.ts';
 import { databaseUrl } from '../stack/stores.ts';
-import { sum } from '../statistics.ts';
+import { median, sum } from '../statistics.ts';
 import { apiAt } from '../targets/target.ts';
 import { untilGently } from '../until-gently.ts';
 import { daysAgo, expiredPlan, FAILING, FIRST_COPY, HANGING } from './plans.ts';
@@ -127,9 +127,11 @@ export async function load(trial: Trial): Promise<void> {
   if (before && after)
     note('disk for a million new deliveries, MB', (after.bytes - before.bytes) / (after.finished - before.finished));
 
-  const { p50_ms: p50 = NaN, p99_ms: p99 = NaN } = await measureAll(SCENARIOS.latency);
-  note('latency, p50 ms', p50);
-  note('latency, p99 ms', p99);
+  // One stall decides the p99 of a run.
+  const measureLatency = await prepareChecked(trial, SCENARIOS.latency);
+  const runs = [await measureLatency(), await measureLatency(), await measureLatency()];
+  note('latency, p50 ms', median(runs.map((run) => run.p50_ms ?? NaN)));
+  note('latency, p99 ms', median(runs.map((run) => run.p99_ms ?? NaN)));
 }
 
 export async function sweep({ stack, note }: Trial): Promise<void> {

@@ -7,18 +7,16 @@
  */
 import type { Attempt } from '@elido/core';
 
-/** With two, one request that hangs does not hold up the next. */
-const FIRST_SLOTS = 2;
 const ALLOWANCE = 64;
 const ALLOWANCE_PER_SECOND = 100;
 /** An endpoint whose last request got no answer pays this much for a slot, and only from the allowance's upper half. */
-const SILENT_PRICE = 4;
+const SILENT_PRICE = 8;
 
 /**
  * A request that hangs costs several times the CPU of one that is answered, so endpoints that hang start again this far
  * apart. Only a crowd of them has to wait for that, and it then no longer times out together.
  */
-const REST_SPACING_MS = 10;
+const REST_SPACING_MS = 15;
 const MAX_REST_MS = 30_000;
 const HANG_MS = 1000;
 
@@ -45,7 +43,7 @@ export function shareRoom(now: () => number) {
   }
 
   return () => {
-    let earned = FIRST_SLOTS;
+    let earned = 1;
     let isSilent = false;
     let restsUntil = 0;
     let open = 0;

@@ -63,7 +63,8 @@ export class Turn {
   ) {
     this.room = tools.room();
     this.hand = new Hand(lease.endpointId, this.room, tools.now);
-    this.handOverAt = tools.now() + HAND_OVER_EVERY_MS;
+    // Turns that start together would otherwise all hand over, or all say that they still listen, in one moment.
+    this.handOverAt = tools.now() + HAND_OVER_EVERY_MS * (1 - Math.random() / 3);
     lease.onNudge(() => {
       this.hand.mayHaveMore = true;
       this.alarm.ring();
