@@ -28,7 +28,6 @@ wait_for() {
   exit 1
 }
 
-
 # A folder under $tools, then the conda-forge packages that it holds.
 need_conda() {
   [[ -e $tools/$1/installed ]] && return
