@@ -12,6 +12,7 @@ import {
   startRuntime,
 } from '@elido/runtime';
 import type pg from 'pg';
+import { readOwnSecrets } from './embedded/own-secrets.ts';
 
 /** What a command has opened. It is closed in the opposite order, also when opening fails half way. */
 export function closer() {
@@ -36,7 +37,7 @@ export const migrationsIn = (root: string): string => join(root, 'prisma', 'migr
 
 /** The embedded store's own tokens and key, under those that the environment gives. */
 async function embeddedSettings(environment: Environment, opened: Closer): Promise<Settings> {
-  const { claimDataDir, readOwnSecrets } = await import('./embedded/data-dir.ts');
+  const { claimDataDir } = await import('./embedded/claim-data-dir.ts');
   const { DATA_DIR, HOST } = parseSettings(environment);
   opened.add(await claimDataDir(DATA_DIR));
   const ALLOWED_NETWORKS = isLoopback(HOST) ? '127.0.0.0/8,::1/128' : undefined;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { addressGuard } from '@elido/core';
 import { type Environment, givenSettings, type HttpService } from '@elido/runtime';
 import express from 'express';
-import { SECRETS_FILE } from './embedded/data-dir.ts';
+import { SECRETS_FILE } from './embedded/own-secrets.ts';
 import type { Launched } from './launch.ts';
 import type { ServiceName } from './services.ts';
 

@@ -34,7 +34,7 @@ export function runCommand(args: string[], settings: Environment = {}) {
   /** Waits for a match in the output, and returns it, or its first group. */
   const printed = (pattern: RegExp) => until(String(pattern), () => find(pattern), START_TIMEOUT_MS);
   const urlOf = (service: string) => printed(new RegExp(`"service":"${service}","url":"([^"]+)"`));
-  return { ended, stop, printed, urlOf };
+  return { ended, signal: (signal: NodeJS.Signals) => child.kill(signal), stop, printed, urlOf };
 }
 
 export const killCommands = () => Promise.all([...running].map((kill) => kill()));

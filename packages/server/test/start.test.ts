@@ -36,7 +36,7 @@ async function start(settings: Environment = {}, ...options: string[]) {
   return { ...command, ...addresses, curlLines, own };
 }
 
-test('a first start makes its own secrets, prints what works when pasted, and keeps its folder to itself', async () => {
+test('a first start makes its own secrets, prints what works when pasted, and keeps its folder even when suspended', async () => {
   const first = await start();
   const second = runCommand(['start'], { DATA_DIR }).ended;
   const modeOf = async (path: string) => ((await stat(path)).mode & 0o777).toString(8);
@@ -48,7 +48,11 @@ test('a first start makes its own secrets, prints what works when pasted, and ke
   expect(await first.printed(/The demo receiver got .*/)).toMatch(/a link\.created: .*"slug":"hello"/);
   expect((await call('GET', await first.printed(/http:\S+sign-in\S+/))).status).toBe(303);
 
-  expect(await second).toEqual({ code: 1, output: expect.stringContaining('Another process is using DATA_DIR') });
+  const refused = { code: 1, output: expect.stringContaining('Another process is using DATA_DIR') };
+  expect(await second).toEqual(refused);
+  first.signal('SIGSTOP');
+  expect(await runCommand(['start'], { DATA_DIR }).ended).toEqual(refused);
+  first.signal('SIGCONT');
   expect((await call('GET', `${first.apiUrl}/readyz`)).status).toBe(200);
   expect(await first.stop('SIGTERM')).toMatchObject({ code: 0 });
 });
