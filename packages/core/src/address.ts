@@ -9,6 +9,9 @@ export function toNetwork(text: string): string | undefined {
   return ipaddr.IPv4.isValidCIDRFourPartDecimal(text) || ipaddr.IPv6.isValidCIDR(text) ? text : undefined;
 }
 
+/** A URL writes an IPv6 address in brackets, and a socket takes it bare. */
+export const bareHost = (host: string): string => host.replace(/^\[|\]$/g, '');
+
 export const isLoopback = (host: string): boolean =>
   host === 'localhost' || (ipaddr.isValid(host) && ipaddr.parse(host).range() === 'loopback');
 

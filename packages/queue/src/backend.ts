@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { bareHost } from '@elido/core';
 import { createPostgresBackend, type Processor, Queue, runMigrations, Worker, type WorkerOptions } from 'bullmq';
 import { Redis } from 'ioredis';
 import pg from 'pg';
@@ -35,7 +36,7 @@ const streams = { events: { maxLen: 10 } };
 
 function redisOptions({ url, sentinels, sentinelPassword }: RedisAddress) {
   const { protocol, hostname, port, username, password, pathname } = new URL(url);
-  const host = hostname.replace(/^\[|\]$/g, '');
+  const host = bareHost(hostname);
   // Node sends no server name unless it is given one, and hosted Redis often routes by it.
   const servername = sentinels || isIP(host) ? undefined : host;
   const tls = protocol === 'rediss:' ? { servername } : undefined;

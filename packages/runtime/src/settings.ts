@@ -1,4 +1,5 @@
 import {
+  bareHost,
   check,
   EVENT_TYPE_PATTERN,
   fromText,
@@ -55,7 +56,7 @@ const network = z.string().transform(toNetwork).pipe(z.string('Must be CIDRs, su
 const sentinel = z
   .string()
   .regex(/^.+:\d+$/, 'Must be host:port.')
-  .transform((text) => ({ host: text.replace(/^\[|\]?:\d+$/g, ''), port: Number(text.split(':').at(-1)) }));
+  .transform((text) => ({ host: bareHost(text.replace(/:\d+$/, '')), port: Number(text.split(':').at(-1)) }));
 
 /** Every setting. docs/settings.md is generated from this. */
 // prettier-ignore
@@ -80,7 +81,7 @@ export const settingsSchema = z.object({
     .describe('Bearer token for `/metrics` on the public API port, which is not served without it.'),
   ENCRYPTION_KEY: list(key).optional()
     .describe('32 bytes in base64. Encrypts every stored credential. Comma-separated: the first encrypts, all decrypt.'),
-  HOST: z.string().toLowerCase().overwrite((text) => text.replace(/^\[(.*)\]$/, '$1')).prefault('127.0.0.1')
+  HOST: z.string().toLowerCase().overwrite(bareHost).prefault('127.0.0.1')
     .describe('Bind address.'),
   API_PORT: port.prefault('8080').describe('The API and the dashboard.'),
   INGEST_PORT: port.prefault('8081').describe('Publishing.'),

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { CHANNELS } from '@elido/channels';
 import {
   addressGuard,
+  bareHost,
   check,
   type ConfigChanges,
   type Destination,
@@ -34,7 +35,7 @@ function unmaskUrl(stored: Destination, given: string): string {
 }
 
 function checkAddress(url: string, allowedNetworks: readonly string[]): void {
-  const host = URL.parse(url)?.hostname.replace(/^\[|\]$/g, '') ?? '';
+  const host = bareHost(URL.parse(url)?.hostname ?? '');
   if (isIP(host) && !isLoopback(host) && !addressGuard(allowedNetworks)(host)) {
     throw invalidField('url', `The address ${host} is not allowed: it is not a public one.`);
   }
