@@ -91,8 +91,8 @@ export async function startHanging({ stack, target, size }: Trial): Promise<void
 
 export const countHanging = ({ stack, size }: Trial): Promise<number> =>
   stack.postgres.scalar(
-    'SELECT count(DISTINCT endpoint_id) FROM pending_deliveries WHERE endpoint_id >= $1 AND attempt_count = 0',
-    [FIRST_COPY + size.endpoints],
+    'SELECT count(DISTINCT endpoint_id) FROM pending_deliveries WHERE endpoint_id - $1 BETWEEN 0 AND $2 - 1 AND attempt_count = 0',
+    [FIRST_COPY + size.endpoints, size.hanging],
   );
 
 /** What KEDA would see with nothing to do but the hanging endpoints, from their first attempts on. */

@@ -9,6 +9,9 @@ import { finished, presentId, type Step, STEP_ROWS, type Task } from './task.ts'
 /** A commit that was under way at the deletion can still add rows, so there is one last look after this long. */
 const LAST_LOOK_MS = 60_000;
 
+/** The request takes the first step, and in a large database each event's rows are on pages of their own. */
+const STEP_EVENTS = 200;
+
 function lookAgainOrFinish(task: Task): Step {
   const runAt = new Date(task.createdAt.getTime() + LAST_LOOK_MS);
   return { changes: runAt > new Date() ? { runAt } : { ...finished(), workspaceId: null } };
@@ -25,9 +28,11 @@ export async function purge(db: Db, task: Task): Promise<Step> {
 
 /** Deletes the events of an erased workspace. */
 export async function erase(db: Db, task: Task): Promise<Step> {
-  const ids = (await listEvents(db, Number(task.workspaceId), 0, 0, Number(task.toId), STEP_ROWS)).map(({ id }) => id);
+  const ids = (await listEvents(db, Number(task.workspaceId), 0, 0, Number(task.toId), STEP_EVENTS)).map(
+    ({ id }) => id,
+  );
   await deleteEvents(db, ids, false);
-  return ids.length < STEP_ROWS ? lookAgainOrFinish(task) : { changes: {} };
+  return ids.length < STEP_EVENTS ? lookAgainOrFinish(task) : { changes: {} };
 }
 
 /** Ends a workspace's endpoints and access at once, and returns the task that deletes its events. */

@@ -9,7 +9,7 @@ import { reopenDeliveries } from '../sql/reopen-deliveries.ts';
 import { advance, finished, type Step, STEP_ROWS, type Task } from './task.ts';
 
 const STEP_BYTES = 8 * 1024 * 1024;
-const STEP_ENDPOINTS = 250;
+const STEP_ENDPOINTS = 500;
 
 async function lastFailedId({ prisma }: Db, { endpointId, toId }: Task): Promise<number | undefined> {
   const row = await prisma.finishedDelivery.findFirst({
@@ -20,12 +20,14 @@ async function lastFailedId({ prisma }: Db, { endpointId, toId }: Task): Promise
   return row ? Number(row.id) : undefined;
 }
 
+/** Prisma's own `_max` would read every row. */
+const newestEndpointId = async ({ prisma }: Db) =>
+  (await prisma.endpoint.findFirst({ select: { id: true }, orderBy: { id: 'desc' } }))?.id ?? 0;
+
 /** The cursor only moves forward, so a delivery that fails again is not retried again. */
 async function retryFailed(db: Db, task: Task): Promise<Step> {
   const isFleet = task.endpointId === null;
-  const lastEndpointId = Number(
-    task.endpointId ?? (await db.prisma.endpoint.aggregate({ _max: { id: true } }))._max.id,
-  );
+  const lastEndpointId = Number(task.endpointId ?? (await newestEndpointId(db)));
   const reach = Math.min(Number(task.cursorEndpointId) + STEP_ENDPOINTS, lastEndpointId);
   const from = [Number(task.cursorEndpointId), reach, Number(task.cursorId)] as const;
   // What a customer cancelled is theirs alone to bring back.
