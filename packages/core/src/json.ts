@@ -38,14 +38,24 @@ export const parseKeepingDigits = parser((digits) => String(Number(digits)) === 
 /** Parses so that every number keeps its value: `5.0` is 5, and `9007199254740993` stays exact. */
 export const parseKeepingValues = parser((digits) => isSafeNumber(digits));
 
-const holdsRawJson = (value: unknown): boolean =>
-  typeof value === 'object' && value !== null && (value instanceof RawJson || Object.values(value).some(holdsRawJson));
+/** JSON.stringify copies a character at a time. From this length on, it pays to look whether a string needs that. */
+const LONG_STRING = 1024;
+const MAY_NEED_ESCAPE = /[^ !#-[\]-\ud7ff]/;
+
+/** Whether a value holds anything that JSON.stringify would write wrongly or slowly. */
+function needsParts(value: unknown): boolean {
+  if (typeof value === 'string') return value.length >= LONG_STRING;
+  return (
+    typeof value === 'object' && value !== null && (value instanceof RawJson || Object.values(value).some(needsParts))
+  );
+}
 
 /** Like JSON.stringify, but writes `RawJson` as it stands. With `sorted`, equal data gives equal text. */
 export const writeJson = (value: unknown, sorted = false): string =>
-  sorted || holdsRawJson(value) ? writeByParts(value, sorted) : JSON.stringify(value);
+  sorted || needsParts(value) ? writeByParts(value, sorted) : JSON.stringify(value);
 
 function writeByParts(value: unknown, sorted: boolean): string {
+  if (typeof value === 'string' && !MAY_NEED_ESCAPE.test(value)) return `"${value}"`;
   if (typeof value !== 'object' || value === null || value instanceof Date) return JSON.stringify(value);
   if (value instanceof RawJson) return value.text;
   if (Array.isArray(value)) return `[${value.map((item) => writeByParts(item, sorted)).join(',')}]`;

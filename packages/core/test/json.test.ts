@@ -38,6 +38,12 @@ test('any string survives as a name and as a value, in text that PostgreSQL can 
   );
 });
 
+test('beside a long string too, each character is written as JSON.stringify would write it', () => {
+  const texts = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
+  const data = ['a'.repeat(2000), ...texts];
+  expect(writeJson(data)).toBe(JSON.stringify(data));
+});
+
 test('text is JSON exactly when JSON.parse says so', () => {
   const pieces = ['{', '}', '[', ']', ',', ':', '"a"', '"', '\\', '0', '1', '-', '+', '.', 'e', 'null', ' ', '\n'];
   const accepts = (parse: (text: string) => unknown, text: string) => {
