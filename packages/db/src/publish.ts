@@ -5,6 +5,7 @@ import {
   fieldProblem,
   type JsonObject,
   matches,
+  matchesType,
   needsData,
   type NewEvent,
   parseKeepingValues,
@@ -71,8 +72,9 @@ function findConflict(batch: readonly NewEvent[], usedKeys: Map<string, Placed>)
 function recipientsOf(event: NewEvent, subscriptions: Subscription[] = []): number[] {
   if (event.testEndpointId !== undefined) return [event.testEndpointId];
   const { type } = event;
-  const seen = subscriptions.some((one) => needsData(one, type)) ? envelopeOf(event) : { type, data: {} };
-  return subscriptions.filter((subscription) => matches(subscription, seen)).map(({ id }) => id);
+  const subscribed = subscriptions.filter((subscription) => matchesType(subscription, type));
+  const envelope = subscribed.some((subscription) => needsData(subscription, type)) ? envelopeOf(event) : undefined;
+  return subscribed.filter((subscription) => !envelope || matches(subscription, envelope)).map(({ id }) => id);
 }
 
 async function tryPublish(db: Db, batches: readonly (readonly NewEvent[])[]): Promise<Published> {
