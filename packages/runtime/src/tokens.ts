@@ -1,8 +1,9 @@
-import { hash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { digest } from '@elido/core';
 
 /** By way of text, as Node takes longer to hand out a buffer of its own than to hash. */
-const sha256 = (text: string) => Buffer.from(hash('sha256', text), 'latin1');
+const sha256 = (text: string) => Buffer.from(digest(text), 'latin1');
 
 export const bearerToken = (request: IncomingMessage): string | undefined =>
   /^bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
