@@ -7,7 +7,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { ALL_SERVICES, launch } from './launch.ts';
 import { closer, migrationsIn, openStores, type Stores } from './stores.ts';
-import { tuneV8 } from './tune-v8.ts';
+import { tuneV8, tuneV8ForService } from './tune-v8.ts';
 
 /** This file is built into dist/. */
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -62,7 +62,7 @@ for (const name of ALL_SERVICES) {
     .command(name)
     .description(JOBS[name])
     .action(async () => {
-      tuneV8(name);
+      tuneV8ForService(name);
       const { stop, runtime } = await launch([name], env, { root });
       stopOnSignal(stop, runtime.logger);
     });

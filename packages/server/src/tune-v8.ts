@@ -16,8 +16,12 @@ const FOR_A_SERVICE = ['--liftoff-only'];
 /** The API is not on the path of an event, so it collects more often to stay small. */
 const FOR_THE_API = ['--heap-growing-percent=30', '--semi-space-growth-factor=1'];
 
-/** Sets V8's flags for a process that runs this one service or, with none, for any other command. */
-export function tuneV8(service?: ServiceName): void {
-  const flags = [...FOR_ALL, ...(service ? FOR_A_SERVICE : []), ...(service === 'api' ? FOR_THE_API : [])];
-  for (const flag of flags) setFlagsFromString(flag);
+const setFlags = (flags: string[]) => flags.forEach((flag) => setFlagsFromString(flag));
+
+export const tuneV8 = (): void => setFlags(FOR_ALL);
+
+/** After `tuneV8`, for a process that runs this one service. */
+export function tuneV8ForService(service: ServiceName): void {
+  setFlags(FOR_A_SERVICE);
+  if (service === 'api') setFlags(FOR_THE_API);
 }
