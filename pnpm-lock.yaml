@@ -65,6 +65,9 @@ importers:
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       pg:
         specifier: ^8.23.1
         version: 8.23.1

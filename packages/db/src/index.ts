@@ -7,7 +7,7 @@ export * from './endpoint-health.ts';
 export * from './endpoints.ts';
 export * from './keyring.ts';
 export * from './migrate.ts';
-export { publishBatches, publishOwnEvent } from './publish.ts';
+export { publisher, publishOwnEvent } from './publish.ts';
 export * from './recoveries.ts';
 export * from './rekey.ts';
 export * from './schema-engine.ts';

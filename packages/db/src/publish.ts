@@ -3,24 +3,23 @@ import {
   envelopeOf,
   type FieldErrors,
   fieldProblem,
-  type JsonObject,
   matches,
   matchesType,
   needsData,
   type NewEvent,
-  parseKeepingValues,
   Problem,
   publicEventId,
   type Subscription,
 } from '@elido/core';
 import { type Db, StoreError } from './database.ts';
-import { onlyRow } from './routine.ts';
 import { findKeys } from './sql/find-keys.ts';
-import { findRecipients, type RecipientRow } from './sql/find-recipients.ts';
 import { type EventRow, storeEvents } from './sql/store-events.ts';
+import { subscriptionReader, type Subscriptions } from './subscriptions.ts';
 
 const UNIQUE_VIOLATION = '23505';
-const MAX_RACES = 10;
+const MAX_TRIES = 12;
+
+type Batches = readonly (readonly NewEvent[])[];
 
 export interface Published {
   /** For each batch, its replies, or the conflict that refused all of it. A conflict's fields are indexes. */
@@ -33,19 +32,6 @@ export interface Published {
 type Placed = { deliveries: number; fingerprint?: string } & ({ id: number } | { idOffset: number });
 
 const keyName = (workspaceId: number, key: string) => `${workspaceId}:${key}`;
-
-export function toSubscription({ id, kind, events, filter }: Omit<RecipientRow, 'workspace_id'>): Subscription {
-  return { id, kind, events, filter: filter === null ? undefined : (parseKeepingValues(filter) as JsonObject) };
-}
-
-async function readSubscriptions(db: Db, events: NewEvent[]): Promise<Map<number, Subscription[]>> {
-  const byWorkspace = new Map(events.map((event): [number, Subscription[]] => [event.workspaceId, []]));
-  const { recipients } = await onlyRow(findRecipients(db, [...byWorkspace.keys()]));
-  for (const row of recipients) {
-    byWorkspace.get(row.workspace_id)?.push(toSubscription(row));
-  }
-  return byWorkspace;
-}
 
 async function readUsedKeys(db: Db, events: NewEvent[]): Promise<Map<string, Placed>> {
   const keys = events.flatMap(({ workspaceId, idempotency }) =>
@@ -69,7 +55,7 @@ function findConflict(batch: readonly NewEvent[], usedKeys: Map<string, Placed>)
   return Object.keys(errors).length > 0 ? fieldProblem(errors, 'conflict') : undefined;
 }
 
-function recipientsOf(event: NewEvent, subscriptions: Subscription[] = []): number[] {
+function recipientsOf(event: NewEvent, subscriptions: Subscription[]): number[] {
   if (event.testEndpointId !== undefined) return [event.testEndpointId];
   const { type } = event;
   const subscribed = subscriptions.filter((subscription) => matchesType(subscription, type));
@@ -77,9 +63,13 @@ function recipientsOf(event: NewEvent, subscriptions: Subscription[] = []): numb
   return subscribed.filter((subscription) => !envelope || matches(subscription, envelope)).map(({ id }) => id);
 }
 
-async function tryPublish(db: Db, batches: readonly (readonly NewEvent[])[]): Promise<Published> {
-  const events = batches.flat();
-  const [subscriptions, usedKeys] = await Promise.all([readSubscriptions(db, events), readUsedKeys(db, events)]);
+/** Stores nothing, and returns undefined, if a subscription that was recalled has changed. */
+async function tryPublish(
+  db: Db,
+  batches: Batches,
+  subscriptions: Subscriptions,
+  usedKeys: Map<string, Placed>,
+): Promise<Published | undefined> {
   const rows: EventRow[] = [];
   const bodyStarts: string[] = [];
   let idCount = 0;
@@ -89,7 +79,7 @@ async function tryPublish(db: Db, batches: readonly (readonly NewEvent[])[]): Pr
     const repeated = name && usedKeys.get(name);
     if (repeated) return repeated;
 
-    const endpointIds = recipientsOf(event, subscriptions.get(event.workspaceId));
+    const endpointIds = recipientsOf(event, subscriptions.of(event.workspaceId));
     const placed = { idOffset: idCount, deliveries: endpointIds.length, fingerprint: event.idempotency?.fingerprint };
     if (name) usedKeys.set(name, placed);
     bodyStarts.push(event.bodyStart);
@@ -109,12 +99,15 @@ async function tryPublish(db: Db, batches: readonly (readonly NewEvent[])[]): Pr
   }
 
   const placedBatches = batches.map((batch) => findConflict(batch, usedKeys) ?? batch.map(place));
-  const { first_id: firstId } =
+  const { workspaceIds, stamp } = subscriptions.recalled;
+  const [stored] =
     rows.length > 0
-      ? await onlyRow(storeEvents(db, JSON.stringify(rows), bodyStarts.join('\n'), idCount))
-      : { first_id: 0 };
+      ? await storeEvents(db, JSON.stringify(rows), bodyStarts.join('\n'), idCount, workspaceIds, String(stamp))
+      : [{ first_id: 0 }];
+  if (!stored) return undefined;
+
   const accept = (placed: Placed): Accepted => ({
-    id: publicEventId('id' in placed ? placed.id : firstId + placed.idOffset),
+    id: publicEventId('id' in placed ? placed.id : stored.first_id + placed.idOffset),
     deliveries: placed.deliveries,
   });
   return {
@@ -123,22 +116,30 @@ async function tryPublish(db: Db, batches: readonly (readonly NewEvent[])[]): Pr
   };
 }
 
-/** Commits several batches of events, with their deliveries, in one statement. Each batch is all or nothing. */
-export async function publishBatches(db: Db, batches: readonly (readonly NewEvent[])[]): Promise<Published> {
-  for (let races = 0; ; races++) {
-    try {
-      return await tryPublish(db, batches);
-    } catch (error) {
-      // Someone else took one of the keys after they were read. The next reading finds it.
-      const lostRace = error instanceof StoreError && error.code === UNIQUE_VIOLATION;
-      if (!lostRace || races === MAX_RACES) throw error;
+/** Returns how to commit several batches of events, with their deliveries, in one statement. Each is all or nothing. */
+export function publisher(db: Db): (batches: Batches) => Promise<Published> {
+  const readSubscriptions = subscriptionReader(db);
+
+  return async (batches) => {
+    const events = batches.flat();
+    const workspaceIds = new Set(events.map((event) => event.workspaceId));
+    for (let tries = 1; ; tries++) {
+      try {
+        const known = await Promise.all([readSubscriptions(workspaceIds, tries === 1), readUsedKeys(db, events)]);
+        const published = await tryPublish(db, batches, ...known);
+        if (published) return published;
+      } catch (error) {
+        // Someone else took one of the keys after they were read. The next reading finds it.
+        const lostRace = error instanceof StoreError && error.code === UNIQUE_VIOLATION;
+        if (!lostRace || tries >= MAX_TRIES) throw error;
+      }
     }
-  }
+  };
 }
 
 /** Commits an event of the product's own, which has no key and so cannot conflict. */
 export async function publishOwnEvent(db: Db, event: NewEvent): Promise<{ eventId: string; endpointIds: number[] }> {
-  const { replies, endpointIds } = await publishBatches(db, [[event]]);
+  const { replies, endpointIds } = await publisher(db)([[event]]);
   const [[{ id }]] = replies as [[Accepted]];
   return { eventId: id, endpointIds };
 }

@@ -1,5 +1,5 @@
 import { type Accepted, groupCalls, type NewEvent } from '@elido/core';
-import { type Db, publishBatches } from '@elido/db';
+import { type Db, publisher } from '@elido/db';
 import type { Queues } from '@elido/queue';
 import { unavailable, withDeadline } from '@elido/runtime';
 
@@ -16,12 +16,10 @@ interface Call {
 
 /** Commits a request's events together with those of the requests around it, and wakes their endpoints. */
 export function committer(db: Db, queues: Queues): (events: NewEvent[]) => Promise<Accepted[]> {
+  const publish = publisher(db);
   const commit = groupCalls<Call, Accepted[]>(
     async (calls) => {
-      const { replies, endpointIds } = await publishBatches(
-        db,
-        calls.map((call) => call.events),
-      );
+      const { replies, endpointIds } = await publish(calls.map((call) => call.events));
       queues.wake(endpointIds);
       return replies;
     },

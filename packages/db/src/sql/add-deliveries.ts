@@ -1,5 +1,5 @@
 import { NOW_MICROS, routine } from '../routine.ts';
-import { allocateIds } from './allocate-ids.ts';
+import { takeIds } from './allocate-ids.ts';
 
 /** Gives an endpoint a delivery of each of these events, unless it has one. */
 export const addDeliveries = routine<[endpointId: number, eventIds: number[]], { added: number }>('add_deliveries', {
@@ -8,11 +8,12 @@ export const addDeliveries = routine<[endpointId: number, eventIds: number[]], {
   body: `
     DECLARE
       now_micros bigint := ${NOW_MICROS};
-      base_id bigint := (SELECT first_id - 1 FROM ${allocateIds.sqlName}(cardinality(event_ids) + 1));
+      first_id bigint;
     BEGIN
+      ${takeIds('cardinality(event_ids) + 1')};
       RETURN QUERY WITH claimed AS (
         UPDATE events
-        SET endpoint_ids = endpoint_ids || to_endpoint, delivery_ids = delivery_ids || (base_id + array_position(event_ids, id))
+        SET endpoint_ids = endpoint_ids || to_endpoint, delivery_ids = delivery_ids || (first_id - 1 + array_position(event_ids, id))
         WHERE id = ANY (event_ids) AND to_endpoint <> ALL (endpoint_ids)
         RETURNING id, type, delivery_ids[cardinality(delivery_ids)] AS delivery_id
       ), waiting AS (

@@ -1,6 +1,6 @@
 // Every routine. `migrate` installs each export of this file.
 export { addDeliveries } from './add-deliveries.ts';
-export { allocateIds } from './allocate-ids.ts';
+export { allocateId } from './allocate-ids.ts';
 export { cancelPending } from './cancel-pending.ts';
 export { countPending } from './count-pending.ts';
 export { deleteEvents } from './delete-events.ts';

@@ -1,6 +1,6 @@
 import { type EndpointKind, matches, matchesType, needsData, parseEnvelope, type Subscription } from '@elido/core';
 import type { Db } from '../database.ts';
-import { toSubscription } from '../publish.ts';
+import { toSubscription } from '../subscriptions.ts';
 import { onlyRow } from '../routine.ts';
 import { addDeliveries } from '../sql/add-deliveries.ts';
 import { findFailed } from '../sql/find-failed.ts';

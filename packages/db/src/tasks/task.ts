@@ -1,7 +1,7 @@
 import type { Db } from '../database.ts';
 import type { Prisma, Task } from '../generated/client.ts';
 import { onlyRow } from '../routine.ts';
-import { allocateIds } from '../sql/allocate-ids.ts';
+import { allocateId } from '../sql/allocate-ids.ts';
 
 export type { Task };
 
@@ -17,7 +17,7 @@ export interface Step {
 export const finished = (): Prisma.TaskUpdateInput => ({ completedAt: new Date(), progress: 1 });
 
 /** An id above every one handed out so far, by the database's clock. */
-export const presentId = async (db: Db): Promise<number> => (await onlyRow(allocateIds(db, 1))).first_id;
+export const presentId = async (db: Db): Promise<number> => (await onlyRow(allocateId(db))).first_id;
 
 /**
  * Progress from 0 to 1, after a step went from `fromId` to `reachedId` of the ids that were left, which end at `endId`.
