@@ -44,6 +44,7 @@ export const SCENARIOS = {
   fanout: { tenants: 10, endpoints: 10, events: 3000 },
   batch: { ...SINGLE, events: 30_000, batch: 100 },
   wide: { ...SINGLE, tenants: 3000, events: 15_000 },
+  deep: { ...SINGLE, tenants: 1, events: 30_000, batch: 100 },
   large: { ...SINGLE, events: 3000, bytes: 64_000 },
   slow: { ...SINGLE, events: 15_000, delayMs: 250 },
   https: { ...SINGLE, isHttps: true },

@@ -20,6 +20,11 @@ interface Origin {
   port: number | string;
 }
 
+export interface Connection extends Socket {
+  /** The first bytes that came in answer to the request under way. */
+  replyStart?: Buffer;
+}
+
 /** What Node's HTTP client asks of an agent. */
 export interface Agent {
   protocol: 'http:' | 'https:';
@@ -47,7 +52,8 @@ export function openConnections(allowedNetworks: readonly string[], trustedCerti
     if (idle.length === 0) idleByOrigin.delete(key);
   }
 
-  function keep(socket: Socket, key: string) {
+  function keep(socket: Connection, key: string) {
+    socket.replyStart = undefined;
     if (!socket.writable) return void socket.destroy();
     allIdle.set(socket, { key, since: Date.now() });
     if (!idleByOrigin.get(key)?.push(socket)) idleByOrigin.set(key, [socket]);
@@ -59,13 +65,13 @@ export function openConnections(allowedNetworks: readonly string[], trustedCerti
     if (isIP(host) && !isAllowed(host)) throw new AddressRefusal(host);
     const options = { host, port: Number(port), lookup, autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_MS };
     const servername = isIP(host) ? undefined : host.replace(/\.$/, '');
-    const socket = isSecure ? tls.connect({ ...options, servername, secureContext }) : net.connect(options);
+    const socket: Connection = isSecure ? tls.connect({ ...options, servername, secureContext }) : net.connect(options);
     // An idle connection has nothing to say, so whatever it says, it is done.
     const dropIfIdle = () => allIdle.has(socket) && socket.destroy();
     return socket
       .setNoDelay()
       .on('free', () => keep(socket, key))
-      .on('data', dropIfIdle)
+      .on('data', (data: Buffer) => dropIfIdle() || (socket.replyStart ??= data))
       .on('error', dropIfIdle)
       .on('close', () => forget(socket, key));
   }

@@ -15,6 +15,8 @@ const MAX_ROUTES = 5000;
 /** got's types leave out the third argument, which is the options to start from. */
 const streamFrom = got as unknown as (url: undefined, options: undefined, defaults: Options) => Request;
 const noNativeOptions = () => ({}) as ReturnType<Options['createNativeRequestOptions']>;
+/** got leaves a request that has timings alone, where it would otherwise add ten listeners to time each phase. */
+const UNTIMED = { timings: {} };
 
 /** Posts to one URL. */
 export type Route = (request: OutboundRequest, agents: Agents) => Request;
@@ -40,7 +42,7 @@ function newRoute(address: string): Route {
     const stream = streamFrom(undefined, undefined, defaults);
     stream.options.body = body;
     stream.options.createNativeRequestOptions = noNativeOptions;
-    stream.options.request = () => openRequest(native);
+    stream.options.request = () => Object.assign(openRequest(native), UNTIMED);
     return stream;
   };
 }

@@ -1,9 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import type { Socket } from 'node:net';
 import { type Exchange, LOGGED_REPLY_BYTES, type OutboundRequest } from '@elido/channels';
 import { nextRound } from '@elido/core';
 import type { Request, RequestError } from 'got';
-import type { Connections } from './connections.ts';
+import type { Connection, Connections } from './connections.ts';
 import { describeFailure } from './describe-failure.ts';
 import { type Route, routeTo } from './route.ts';
 
@@ -36,15 +35,15 @@ function statusIn(firstBytes: Buffer | undefined): number | undefined {
 function follow(stream: Request, timeLimitMs: number): Promise<Result> {
   return new Promise((resolve) => {
     const result: Result = { headers: {}, chunks: [] };
-    let firstBytes: Buffer | undefined;
     let bytes = 0;
 
     function abort(failure?: Result['failure']) {
       clearTimeout(timer);
       if (failure) {
+        const connection: Connection | undefined = stream.socket;
         // The status decides, even if the headers after it are broken, too large or never end.
-        result.status ??= statusIn(firstBytes);
-        Object.assign(result, { failure, wasReused: stream.reusedSocket && !firstBytes });
+        result.status ??= statusIn(connection?.replyStart);
+        Object.assign(result, { failure, wasReused: stream.reusedSocket && !connection?.replyStart });
       }
       resolve(result);
       stream.destroy();
@@ -56,7 +55,6 @@ function follow(stream: Request, timeLimitMs: number): Promise<Result> {
       setImmediate(abort, failure);
     }, timeLimitMs);
 
-    stream.on('socket', (socket: Socket) => socket.prependOnceListener('data', (data: Buffer) => (firstBytes = data)));
     stream.on('response', (response: IncomingMessage) => {
       result.status = response.statusCode;
       result.headers = response.headers;

@@ -71,7 +71,7 @@ export function shareRoom(now: () => number) {
       /** How many deliveries to have in hand beyond the open ones. */
       prefetch(cap: number): number {
         if (heldBytes > MAX_HELD_BYTES) return open < Math.min(earned, cap) ? 1 : 0;
-        return Math.max(MIN_PREFETCH, 2 * Math.min(Math.max(earned, open), cap));
+        return Math.max(MIN_PREFETCH, Math.min(Math.max(earned, open), cap));
       },
 
       hold: (bytes: number) => void (heldBytes += bytes),
