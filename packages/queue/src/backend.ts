@@ -18,6 +18,8 @@ export interface Backend {
   queue(name: QueueName): Queue<JobData>;
   worker<Result>(name: QueueName, processor: Processor<JobData, Result>, options: Options): Worker<JobData, Result>;
   signals: Signals;
+  /** Logs a failure of this store, under its name. */
+  report: (error: Error) => void;
   close(): Promise<void>;
 }
 
@@ -63,7 +65,12 @@ function redisOptions({ url, sentinels, sentinelPassword }: RedisAddress) {
   };
 }
 
+/** ioredis's messages, such as "Command timed out", do not say which store they are about. */
+const reporter = (store: string, onError: (error: Error) => void) => (error: NodeJS.ErrnoException) =>
+  onError(new Error(`${store}: ${error.message || String(error.code)}`));
+
 export function redisBackend(address: RedisAddress, onError: (error: Error) => void): Backend {
+  const report = reporter('Redis', onError);
   const { prefix } = address;
   const options = redisOptions(address);
   // Callers of this connection have a request waiting, or a sweep behind them, so it fails fast.
@@ -73,11 +80,12 @@ export function redisBackend(address: RedisAddress, onError: (error: Error) => v
     maxRetriesPerRequest: 0,
     commandTimeout: COMMAND_TIMEOUT_MS,
   });
-  redis.on('error', onError);
-  const signals = redisSignals(redis, prefix, onError);
+  redis.on('error', report);
+  const signals = redisSignals(redis, prefix, report);
 
   return {
     signals,
+    report,
     queue: (name) =>
       new Queue(name, { connection: redis, prefix, streams, skipVersionCheck: true, skipWaitingForReady: true }),
     worker: (name, processor, more) =>
@@ -91,7 +99,7 @@ export function redisBackend(address: RedisAddress, onError: (error: Error) => v
 }
 
 /** BullMQ's own PostgreSQL backend, for the embedded store, which has one process. */
-export async function embeddedBackend(config: pg.PoolConfig): Promise<Backend> {
+export async function embeddedBackend(config: pg.PoolConfig, onError: (error: Error) => void): Promise<Backend> {
   const pool = new pg.Pool({ ...config, max: 20 });
   const client = await pool.connect();
   // All connections share the embedded store's one session.
@@ -101,6 +109,7 @@ export async function embeddedBackend(config: pg.PoolConfig): Promise<Backend> {
   const connection = pool;
   const backend: Backend = {
     signals: localSignals(),
+    report: reporter('The embedded store', onError),
     queue: (name) => new Queue(name, { connection }, createPostgresBackend) as unknown as Queue<JobData>,
     worker: <Result>(name: QueueName, processor: Processor<JobData, Result>, options: Options) =>
       new Worker(name, processor, { ...options, connection }, createPostgresBackend) as unknown as Worker<

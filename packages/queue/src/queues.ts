@@ -25,9 +25,10 @@ const jobOptions = () => ({ jobId: randomUUID(), removeOnComplete: true, removeO
 
 const oneFor = (endpointId: number) => ({ id: String(endpointId), keepLastIfActive: true });
 
-export function openQueues(backend: Backend, onError: (error: Error) => void): Queues {
-  const turns = backend.queue('turns').on('error', onError);
-  const timers = backend.queue('timers').on('error', onError);
+export function openQueues(backend: Backend): Queues {
+  const { report } = backend;
+  const turns = backend.queue('turns').on('error', report);
+  const timers = backend.queue('timers').on('error', report);
   // Wake-ups merge here, so with Redis away memory grows with endpoints and not with events.
   const toWake = new Set<number>();
   let flushing: Promise<void> | undefined;
@@ -52,7 +53,7 @@ export function openQueues(backend: Backend, onError: (error: Error) => void): Q
       try {
         await Promise.all([backend.signals.nudge(endpointIds), addTurns(endpointIds)]);
       } catch (error) {
-        onError(error as Error);
+        report(error as Error);
         if (isClosing) break;
         for (const id of endpointIds) toWake.add(id);
         await sleep(RETRY_WAKE_MS);

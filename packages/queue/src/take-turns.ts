@@ -35,7 +35,7 @@ interface Running {
 
 export function takeTurns(queues: Queues, runTurn: RunTurn, onError: (error: Error) => void) {
   const { backend, wake } = queues;
-  const { signals } = backend;
+  const { signals, report } = backend;
   const byJob = new Map<string, Running>();
   const byEndpoint = new Map<number, Running>();
   let isStopping = false;
@@ -52,9 +52,9 @@ export function takeTurns(queues: Queues, runTurn: RunTurn, onError: (error: Err
         isOver: () => isStopping || Date.now() > running.trustedUntil,
         onNudge: (listener) => (running.nudge = listener),
         setListening: (isOn) =>
-          (isOn ? signals.startListening(endpointId) : signals.stopListening(endpointId)).catch(onError),
+          (isOn ? signals.startListening(endpointId) : signals.stopListening(endpointId)).catch(report),
       });
-      if (againInMs) await queues.wakeIn(endpointId, againInMs).catch(onError);
+      if (againInMs) await queues.wakeIn(endpointId, againInMs).catch(report);
       return againInMs === 0;
     } finally {
       if (byJob.get(id) === running) byJob.delete(id);
@@ -92,8 +92,8 @@ export function takeTurns(queues: Queues, runTurn: RunTurn, onError: (error: Err
       if (running && running.trustedUntil > now) running.trustedUntil = now + TRUSTED_MS;
     }
   });
-  turns.on('error', onError);
-  timers.on('error', onError);
+  turns.on('error', report);
+  timers.on('error', report);
   signals.onNudge((endpointIds) => endpointIds.forEach((id) => byEndpoint.get(id)?.nudge()));
 
   return {

@@ -64,7 +64,7 @@ export async function openStores(name: string, environment: Environment, opened:
 }
 
 async function openBackend({ settings, connection, runtime }: Stores): Promise<Backend> {
-  if (!settings.DATABASE_URL && !settings.REDIS_URL) return embeddedBackend(connection);
+  if (!settings.DATABASE_URL && !settings.REDIS_URL) return embeddedBackend(connection, runtime.onError);
   const {
     REDIS_URL: url,
     REDIS_PREFIX: prefix,
@@ -75,7 +75,7 @@ async function openBackend({ settings, connection, runtime }: Stores): Promise<B
 }
 
 export async function openQueuesOf(stores: Stores, opened: Closer): Promise<Queues> {
-  const queues = openQueues(await openBackend(stores), stores.runtime.onError);
+  const queues = openQueues(await openBackend(stores));
   opened.add(queues.close);
   return queues;
 }

@@ -62,6 +62,16 @@ test('with its stores down, ingest is alive but not ready, answers 503, and stop
   expect([code, output.includes('hunter2')]).toEqual([0, false]);
 });
 
+test('with its stores down, a dispatcher names the store in each error', async () => {
+  const dispatcher = runCommand(['dispatcher'], storesDown);
+  await Promise.all([dispatcher.printed(/Redis: /), dispatcher.printed(/PostgreSQL: /)]);
+  const { code, output } = await dispatcher.stop('SIGTERM');
+  const unnamed = output
+    .split('\n')
+    .filter((line) => /"level":"error"/.test(line) && !/"msg":"(Redis|PostgreSQL): /.test(line));
+  expect([code, unnamed]).toEqual([0, []]);
+});
+
 (process.env.TEST_DATABASE_URL ? describe : describe.skip)('on PostgreSQL and Redis', () => {
   test('migrate runs twice at once, the services deliver as separate processes, and SIGTERM ends each with 0', async () => {
     const [stores, receiver] = await Promise.all([throwawayStores(), startReceiver()]);
