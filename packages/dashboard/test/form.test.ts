@@ -71,6 +71,11 @@ test.each<[Partial<Draft>, object]>([
   expect(toChanges(stored, { ...toDraft(stored), ...edit })).toEqual(changes);
 });
 
+test('a siem endpoint that becomes a plain one gives up its format', () => {
+  const siem = { ...stored, kind: 'siem', config: { format: 'splunk' } } as EndpointReply;
+  expect(toChanges(siem, { ...toDraft(siem), kind: 'event' })).toMatchObject({ config: { format: null } });
+});
+
 test('what was typed for another kind is not sent', () => {
   const draft: Draft = {
     ...NEW_DRAFT,

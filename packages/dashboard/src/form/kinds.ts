@@ -33,8 +33,12 @@ export const KINDS: Record<EndpointKind, Kind> = {
     url: { ...signedUrl, placeholder: 'https://example.com/webhooks/elido' },
   },
   siem: {
-    label: 'SIEM (firehose)', summary: 'Every event, signed', isSigned: true, settings: [],
+    label: 'SIEM (firehose)', summary: 'Every event, signed', isSigned: true,
     url: { ...signedUrl, placeholder: 'https://siem.example.com/collector' },
+    settings: [{
+      key: 'format', label: 'Format', options: [['', 'The event as it is'], ['splunk', 'Splunk'], ['datadog', 'Datadog']],
+      hint: "Put the collector's token in an extra header, under Delivery controls.",
+    }],
   },
   slack: {
     label: 'Slack', summary: 'Messages in a channel', isSigned: false, settings: [],

@@ -53,13 +53,14 @@ test('each kind is created from its own fields, and only the signed ones show a 
   for (const [kind, fields] of Object.entries(typed)) {
     await page.getByRole('radio', { name: kind }).check();
     for (const [name, value] of Object.entries({ ...fields, Description: kind })) await field(page, name).fill(value);
+    if (kind.startsWith('SIEM')) await page.getByRole('combobox', { name: 'Format' }).selectOption('Splunk');
     await button(page, 'Add endpoint').click();
     await page.getByText(`Added ${kind}`).waitFor();
   }
 
   expect(await page.getByText(/^whsec_/).count()).toBe(1);
   expect((await workspace.api<EndpointReply[]>('GET')).json.map(({ kind, config }) => [kind, config])).toMatchObject([
-    ['siem', {}],
+    ['siem', { format: 'splunk' }],
     ['slack', {}],
     ['discord', { username: 'Elido' }],
     ['telegram', { chat_id: '-1001234567890', message_thread_id: 7 }],
