@@ -1,3 +1,3 @@
 export { type Limits, type OutboundRequest, vendorOrigins } from './channel.ts';
 export { CHANNELS } from './channels.ts';
-export { type Exchange, LOGGED_REPLY_BYTES, readAttempt } from './read-attempt.ts';
+export { type Exchange, readAttempt } from './read-attempt.ts';

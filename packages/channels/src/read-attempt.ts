@@ -1,10 +1,8 @@
 import { unescape } from 'node:querystring';
-import { type Attempt, type Destination, MASK, type Verdict } from '@elido/core';
+import { type Attempt, type Destination, LOGGED_REPLY_BYTES, MASK, type Verdict } from '@elido/core';
 import type { Reply } from './channel.ts';
 import { CHANNELS } from './channels.ts';
 import { escapeHtml } from './text.ts';
-
-export const LOGGED_REPLY_BYTES = 4096;
 
 /** Blanking out a shorter value, such as the 1 of `?v=1`, would hide the reply and protect nothing. */
 const SHORTEST_CREDENTIAL = 4;

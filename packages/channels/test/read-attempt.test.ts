@@ -1,7 +1,7 @@
-import { type Destination, MASK } from '@elido/core';
+import { type Destination, LOGGED_REPLY_BYTES, MASK } from '@elido/core';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { CHANNELS, LOGGED_REPLY_BYTES, readAttempt } from '../src/index.ts';
+import { CHANNELS, readAttempt } from '../src/index.ts';
 import { DESTINATIONS, NOW, replyOf, requestFor, SEED, VENDORS } from './examples.ts';
 
 const KEY = 'k3yPartOne/k3yPartTwo+"<k3yPartThree>==';

@@ -10,7 +10,7 @@ export function toNetwork(text: string): string | undefined {
 }
 
 /** A URL writes an IPv6 address in brackets, and a socket takes it bare. */
-export const bareHost = (host: string): string => host.replace(/^\[|\]$/g, '');
+export const bareHost = (host: string): string => host.replace(/^\[(.*)\]$/, '$1');
 
 export const isLoopback = (host: string): boolean =>
   host === 'localhost' || (ipaddr.isValid(host) && ipaddr.parse(host).range() === 'loopback');

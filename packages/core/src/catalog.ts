@@ -177,8 +177,6 @@ export const CATALOG = {
 
 export type CatalogType = keyof typeof CATALOG;
 
-export const DEFAULT_EVENTS: readonly CatalogType[] = ['link.created', 'link.updated', 'link.deleted'];
-
 /** What is known of a type. One that is not listed is a `subscription.<action>`, or one that an operator added. */
 export function catalogEntry(type: string): CatalogEntry {
   if (Object.hasOwn(CATALOG, type)) return CATALOG[type as CatalogType];

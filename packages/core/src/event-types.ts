@@ -1,4 +1,5 @@
 import { CATALOG, catalogEntry } from './catalog.ts';
+import { covers } from './patterns.ts';
 import { quoted } from './problem.ts';
 import type { EventType } from './schemas/event.ts';
 
@@ -30,7 +31,7 @@ export function eventTypes(extraTypes: readonly string[]) {
     whyNotSubscribable(pattern: string): string | undefined {
       if (pattern === '*') return undefined;
       if (!pattern.endsWith('.*')) return whyUnavailable(pattern);
-      const matchesSome = [...listed].some((type) => type.startsWith(pattern.slice(0, -1)) && isAvailable(type));
+      const matchesSome = [...listed].some((type) => covers(pattern, type) && isAvailable(type));
       return matchesSome ? undefined : `${quoted(pattern)} matches no event type. GET /v1/event-types lists them.`;
     },
 

@@ -10,6 +10,7 @@ export * from './json.ts';
 export * from './match.ts';
 export * from './next-round.ts';
 export * from './pace.ts';
+export * from './patterns.ts';
 export * from './problem.ts';
 export * from './redact.ts';
 export * from './retry.ts';

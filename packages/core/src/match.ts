@@ -2,6 +2,7 @@ import { compareNumber } from 'lossless-json';
 import type { EndpointKind } from './schemas/endpoint.ts';
 import { isHealthEvent } from './event-types.ts';
 import { isJsonObject, type Json, type JsonObject, RawJson } from './json.ts';
+import { matchesType } from './patterns.ts';
 
 /** The part of an endpoint that decides which events it gets. */
 export interface Subscription {
@@ -9,13 +10,6 @@ export interface Subscription {
   kind: EndpointKind;
   events: readonly string[];
   filter?: JsonObject;
-}
-
-export function matchesType(subscription: Subscription, type: string): boolean {
-  if (subscription.kind === 'siem') return true;
-  return subscription.events.some((entry) =>
-    entry.endsWith('*') ? type.startsWith(entry.slice(0, -1)) : entry === type,
-  );
 }
 
 /** Whether `matches` would look at the data of an event of this type. */

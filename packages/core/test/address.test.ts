@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { addressGuard } from '../src/index.ts';
+import { addressGuard, bareHost } from '../src/index.ts';
 
 // prettier-ignore
 test.each([
@@ -17,4 +17,8 @@ test.each(['93.184.215.14', '172.32.0.1', '::ffff:93.184.215.14', '2606:2800::1'
 test('an allowed network opens its own addresses, in either spelling, and no others', () => {
   const addresses = ['10.1.2.3', '::ffff:10.1.2.3', 'fd00::5', '10.2.0.1', 'fc00::5'];
   expect(addresses.filter(addressGuard(['10.1.0.0/16', 'fd00::/8']))).toEqual(addresses.slice(0, 3));
+});
+
+test('only a pair of brackets comes off a host', () => {
+  expect(['[::1]', '::1', '[::1', '::1]'].map(bareHost)).toEqual(['::1', '::1', '[::1', '::1]']);
 });

@@ -1,8 +1,8 @@
-import { timeOfId } from '@elido/core';
+import { type Endpoint, timeOfId } from '@elido/core';
 import { afterAll, beforeEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import * as db from '../src/index.ts';
-import { type Endpoint, fixtures, keyring } from './fixtures.ts';
+import { fixtures, keyring } from './fixtures.ts';
 import { MIGRATIONS, openEmptyStore } from './store.ts';
 
 const { connection, database, close } = await openEmptyStore();

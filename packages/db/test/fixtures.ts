@@ -2,8 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { digest, type Endpoint, newEvent, type Outcome } from '@elido/core';
 import * as db from '../src/index.ts';
 
-export type { Endpoint };
-
 export const keyring = db.openKeyring([randomBytes(32)]);
 export const MONTH_MS = 30 * 86_400_000;
 
@@ -16,10 +14,10 @@ export function fixtures(database: db.Database) {
   function addEndpoint(fields: Partial<db.NewEndpoint> = {}) {
     // prettier-ignore
     return db.createEndpoint(database, keyring, {
-    workspaceId: newWorkspaceId(), kind: 'event', url: 'http://127.0.0.1:1/', config: {}, events: ['*'], description: '',
-    isActive: true, pausedAt: null, pausedReason: null, failingSince: null, rotatedAt: null, previousExpiresAt: null,
-    forwardExpiresAt: null, createdAt: new Date(), ...fields,
-  });
+      workspaceId: newWorkspaceId(), kind: 'event', url: 'http://127.0.0.1:1/', config: {}, events: ['*'], description: '',
+      isActive: true, pausedAt: null, pausedReason: null, failingSince: null, rotatedAt: null, previousExpiresAt: null,
+      forwardExpiresAt: null, createdAt: new Date(), ...fields,
+    });
   }
 
   async function publish({ workspaceId }: Endpoint, count: number, padding = '') {

@@ -1,9 +1,9 @@
-import type { Recovery } from '@elido/core';
+import type { Endpoint, Recovery } from '@elido/core';
 import { storedText, until } from '@elido/testing';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import * as db from '../src/index.ts';
 import { STEP_ROWS } from '../src/tasks/task.ts';
-import { type Endpoint, fixtures, keyring, MONTH_MS, newWorkspaceId } from './fixtures.ts';
+import { fixtures, keyring, MONTH_MS, newWorkspaceId } from './fixtures.ts';
 import { MIGRATIONS, openEmptyStore } from './store.ts';
 
 const { connection, database, close } = await openEmptyStore();

@@ -1,15 +1,12 @@
 import http from 'node:http';
 import https from 'node:https';
+import { LOGGED_REPLY_BYTES, TIME_LIMIT_MS, TIMED_OUT } from '@elido/core';
 import type { ForwardedRequest, ForwardResult } from '@elido/sdk';
-
-// A dispatcher's limits, so that a receiver that passes here passes there.
-const TIME_LIMIT_MS = 10_000;
-const LOGGED_REPLY_BYTES = 4096;
 
 const describe = ({ code, message }: NodeJS.ErrnoException, { host }: URL) =>
   code === 'ECONNREFUSED' ? `The connection was refused. Is a server running on ${host}?` : message || code;
 
-/** Makes one attempt. The receiver's failure is a result. */
+/** Makes one attempt, within a dispatcher's limits. The receiver's failure is a result. */
 export function sendLocally(to: URL, pulled: ForwardedRequest, signal: AbortSignal): Promise<ForwardResult> {
   return new Promise((resolve) => {
     const start = performance.now();
@@ -18,7 +15,7 @@ export function sendLocally(to: URL, pulled: ForwardedRequest, signal: AbortSign
     // No connection is kept: a server in development restarts all the time.
     const options = { method: 'POST', headers: pulled.headers, agent: false, signal };
     const request = (to.protocol === 'https:' ? https : http).request(to, options);
-    const timer = setTimeout(finish, TIME_LIMIT_MS, `Timed out: no reply within ${TIME_LIMIT_MS / 1000} s.`);
+    const timer = setTimeout(finish, TIME_LIMIT_MS, TIMED_OUT);
 
     function finish(error?: string) {
       clearTimeout(timer);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LOGGED_REPLY_BYTES } from '../attempt.ts';
 import { createEndpointSchema, importEndpointSchema } from './endpoint.ts';
 import { id, numberBetween, text, wholeNumber } from './fields.ts';
 
@@ -33,7 +34,7 @@ export const forwardResultSchema = forwardedRequestSchema.pick({ delivery_id: tr
   http_status: wholeNumber(100, 999).nullable().describe('Null when there was no reply.'),
   retry_after: z.string().max(100).nullish().describe("The reply's Retry-After header."),
   error: z.string().max(1000).nullish().describe('Why there was no reply.'),
-  response_body: z.string().max(4096).nullish(),
+  response_body: z.string().max(LOGGED_REPLY_BYTES).nullish(),
 });
 export type ForwardResult = z.input<typeof forwardResultSchema>;
 

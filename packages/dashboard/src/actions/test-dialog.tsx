@@ -1,4 +1,5 @@
-import type { DeliveryReply, EndpointReply } from '@elido/core';
+import type { DeliveryReply } from '@elido/core';
+import { matchesType } from '@elido/core/patterns';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'wouter';
@@ -29,15 +30,11 @@ function Outcome({ endpoint, onClose, sent }: ActionProps & { sent: DeliveryRepl
   );
 }
 
-const isSubscribed = ({ kind, events }: EndpointReply, type: string) =>
-  kind === 'siem' ||
-  events.some((entry) => entry === type || (entry.endsWith('*') && type.startsWith(entry.slice(0, -1))));
-
 export function TestDialog(props: ActionProps) {
   const { endpoint } = props;
   const types = useEventTypes().data?.filter(({ available }) => available) ?? [];
   const [chosen, setChosen] = useState<string>();
-  const type = chosen ?? (types.find((entry) => isSubscribed(endpoint, entry.type)) ?? types[0])?.type;
+  const type = chosen ?? (types.find((entry) => matchesType(endpoint, entry.type)) ?? types[0])?.type;
   const send = useMutation({
     mutationFn: () => change<DeliveryReply>('POST', `${endpointPath(endpoint)}/test`, { type }),
   });
@@ -56,7 +53,7 @@ export function TestDialog(props: ActionProps) {
         label="Event type"
         options={types.map((entry) => [
           entry.type,
-          entry.type + (isSubscribed(endpoint, entry.type) ? '' : ' (not subscribed)'),
+          entry.type + (matchesType(endpoint, entry.type) ? '' : ' (not subscribed)'),
         ])}
         value={type ?? ''}
         onChange={setChosen}

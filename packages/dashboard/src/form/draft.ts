@@ -1,4 +1,5 @@
 import type { EndpointInput, EndpointKind, EndpointReply } from '@elido/core';
+import { DEFAULT_EVENTS } from '@elido/core/patterns';
 import { stringify } from 'lossless-json';
 import { ApiError } from '../api/client.ts';
 import { parseDelays, writeDelays } from './delays.ts';
@@ -23,7 +24,7 @@ export const NEW_DRAFT: Draft = {
   kind: 'event',
   url: '',
   description: '',
-  events: ['link.created', 'link.updated', 'link.deleted'],
+  events: [...DEFAULT_EVENTS],
   settings: {},
   ordered: false,
   headers: [],

@@ -1,4 +1,5 @@
 import type { EventType } from '@elido/core';
+import { covers } from '@elido/core/patterns';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '../ui/button.tsx';
@@ -39,9 +40,7 @@ export function EventPicker({ types, stored = [], value, onChange }: PickerProps
     <div className="choices">
       {options.map(({ type, description, available = true }) => {
         const isTicked = value.includes(type);
-        const isCovered = value.some(
-          (entry) => entry !== type && entry.endsWith('*') && type.startsWith(entry.slice(0, -1)),
-        );
+        const isCovered = value.some((entry) => entry !== type && covers(entry, type));
         return (
           <Choice
             key={type}

@@ -1,11 +1,11 @@
 import { type EndpointKind, matches, matchesType, needsData, parseEnvelope, type Subscription } from '@elido/core';
 import type { Db } from '../database.ts';
-import { toSubscription } from '../subscriptions.ts';
 import { onlyRow } from '../routine.ts';
 import { addDeliveries } from '../sql/add-deliveries.ts';
 import { findFailed } from '../sql/find-failed.ts';
 import { type ListedEvent, listEvents } from '../sql/list-events.ts';
 import { reopenDeliveries } from '../sql/reopen-deliveries.ts';
+import { toSubscription } from '../subscriptions.ts';
 import { advance, finished, type Step, STEP_ROWS, type Task } from './task.ts';
 
 const STEP_BYTES = 8 * 1024 * 1024;

@@ -1,17 +1,14 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import { type Exchange, LOGGED_REPLY_BYTES, type OutboundRequest } from '@elido/channels';
-import { nextRound } from '@elido/core';
+import type { Exchange, OutboundRequest } from '@elido/channels';
+import { LOGGED_REPLY_BYTES, nextRound, TIME_LIMIT_MS, TIMED_OUT } from '@elido/core';
 import type { Request, RequestError } from 'got';
 import type { Connection, Connections } from './connections.ts';
 import { describeFailure } from './describe-failure.ts';
 import { type Route, routeTo } from './route.ts';
 
-const TIME_LIMIT_MS = 10_000;
-
 /** A timer that is this late means that the process was frozen, and the receiver may not have had its time. */
 const STALL_MS = 2000;
 const STALLED = { code: 'STALLED', message: 'The dispatcher stalled.' };
-const TIMED_OUT = { message: `Timed out: no reply within ${TIME_LIMIT_MS / 1000} s.` };
 
 /** The dispatcher's own troubles, which are no failure of the receiver's. */
 const OUR_FAULTS = new Set([STALLED.code, 'EMFILE', 'ENFILE', 'ENOBUFS', 'ENOMEM']);
@@ -50,7 +47,7 @@ function follow(stream: Request, timeLimitMs: number): Promise<Result> {
     }
     const deadline = performance.now() + timeLimitMs;
     const timer = setTimeout(() => {
-      const failure = performance.now() - deadline > STALL_MS ? STALLED : TIMED_OUT;
+      const failure = performance.now() - deadline > STALL_MS ? STALLED : { message: TIMED_OUT };
       // A reply that came in time may still be waiting to be read.
       setImmediate(abort, failure);
     }, timeLimitMs);
