@@ -51,7 +51,7 @@ importers:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@8.1.1)
       got:
-        specifier: ^14.6.6
+        specifier: 14.6.6
         version: 14.6.6
       helmet:
         specifier: ^8.3.1
