@@ -337,6 +337,9 @@ importers:
       '@elido/server':
         specifier: workspace:*
         version: link:../server
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   services/api:
     dependencies:

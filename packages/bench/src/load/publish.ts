@@ -42,7 +42,7 @@ export async function addTenants(target: Target, sink: Sink, load: Load): Promis
 export async function publish(
   target: Target,
   tenants: number[],
-  { events, batch, bytes = 80, perSecond }: Omit<Load, 'tenants' | 'endpoints'>,
+  { events, batch, bytes = 80, perSecond, isKeyed }: Omit<Load, 'tenants' | 'endpoints'>,
   firstSeq = reserveSeqs(events),
 ): Promise<Float64Array> {
   const many = batch ? target.many : undefined;
@@ -51,6 +51,7 @@ export async function publish(
   const eventAt = (index: number) => ({
     tenant: tenants[index % tenants.length] ?? 0,
     data: link(firstSeq + index, title),
+    key: isKeyed ? `link-${firstSeq + index}` : undefined,
   });
   const connections = await Promise.all(
     Array.from({ length: many ? BATCH_CONNECTIONS : CONNECTIONS }, () => connect(target.port)),

@@ -14,6 +14,8 @@ export interface Load extends Receiving {
   batch?: number;
   /** Of each link's title. */
   bytes?: number;
+  /** Each event has an idempotency key. */
+  isKeyed?: boolean;
   /** Publish at this pace and measure the wait, instead of as fast as the target answers. */
   perSecond?: number;
 }
@@ -49,6 +51,7 @@ export const SCENARIOS = {
   slow: { ...SINGLE, events: 15_000, delayMs: 250 },
   https: { ...SINGLE, isHttps: true },
   latency: { ...SINGLE, events: 2000, perSecond: 200 },
+  keyed: { ...SINGLE, isKeyed: true },
   ordered: { ...SINGLE, fieldsOf: () => ({ config: { ordered: true } }) },
   filter: {
     ...SINGLE,

@@ -6,6 +6,7 @@ import { childrenOf, startStack } from '../stack/stack.ts';
 import { lifetimePeakMb } from '../stack/usage.ts';
 import { round } from '../statistics.ts';
 import { elidoTarget } from '../targets/elido.ts';
+import { dashboard } from './dashboard.ts';
 import { countHanging, idle, load, recovery, retention, saturation, startHanging, sweep } from './load-steps.ts';
 import { routes } from './routes.ts';
 import { seed } from './seed.ts';
@@ -13,9 +14,9 @@ import type { Size } from './sizes.ts';
 import { msOf, type Trial } from './trial.ts';
 
 /** In the order in which they run. Endpoints hang from `saturation` on. */
-export const STEPS = { idle, recovery, saturation, load, sweep, retention, routes };
+export const STEPS = { idle, dashboard, recovery, saturation, load, sweep, retention, routes };
 export type StepName = keyof typeof STEPS;
-const WITHOUT_HANGING: StepName[] = ['idle', 'recovery'];
+const WITHOUT_HANGING: StepName[] = ['idle', 'dashboard', 'recovery'];
 
 /** With room for sorting the indexes. */
 const DISK_BYTES_FOR_DELIVERY = 1200;

@@ -9,7 +9,12 @@ const TENANTS_CHECKED = 5;
 export function elidoTarget({ apiUrl, ingestUrl, adminToken, ingestToken }: Addresses, children: Child[]): Target {
   const api = apiAt(`${apiUrl}/v1/workspaces`, adminToken);
   const authorization = `Bearer ${ingestToken}`;
-  const toEvent = ({ tenant, data }: TenantEvent) => ({ type: 'link.created', workspace_id: tenant, data });
+  const toEvent = ({ tenant, data, key }: TenantEvent) => ({
+    type: 'link.created',
+    workspace_id: tenant,
+    data,
+    idempotency_key: key,
+  });
   const firstEndpointOf = new Map<number, number>();
 
   async function isLogged(tenant: number) {

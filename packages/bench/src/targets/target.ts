@@ -6,6 +6,8 @@ import type { Child } from '../stack/child.ts';
 export interface TenantEvent {
   tenant: number;
   data: object;
+  /** Only Elido takes it. */
+  key?: string;
 }
 
 /** Peers and the relay take only the URL. */

@@ -1,7 +1,8 @@
 import { type Product, startProduct, startReceiver, succeeding, type Workspace } from '@elido/testing';
+import { launchChromium } from '@elido/testing/chromium';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { faultsOf, launchChromium } from './chromium.ts';
+import { faultsOf } from './faults-of.ts';
 
 export const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
 export const field = (within: Page | Locator, name: string | RegExp) => within.getByRole('textbox', { name });
