@@ -21,13 +21,10 @@ export interface Database extends Db {
 
 /** A failure of PostgreSQL, or of the way to it. */
 export class StoreError extends Error {
-  readonly code?: string;
-
   constructor(cause: unknown) {
     const { message, code } = cause as { message: string; code?: string };
     // The cause is left behind: its details can quote a row, or the connection's password.
     super(`PostgreSQL: ${message || code}`.trim());
-    this.code = code;
   }
 }
 

@@ -1,8 +1,6 @@
 import {
   type Accepted,
   envelopeOf,
-  type FieldErrors,
-  fieldProblem,
   matches,
   matchesType,
   needsData,
@@ -12,11 +10,10 @@ import {
   type Subscription,
 } from '@elido/core';
 import { type Db, StoreError } from './database.ts';
-import { findKeys } from './sql/find-keys.ts';
 import { type EventRow, storeEvents } from './sql/store-events.ts';
 import { subscriptionReader, type Subscriptions } from './subscriptions.ts';
+import { findConflict, keyName, type Placed, readUsedKeys, type UsedKeys } from './used-keys.ts';
 
-const UNIQUE_VIOLATION = '23505';
 const MAX_TRIES = 12;
 
 type Batches = readonly (readonly NewEvent[])[];
@@ -28,31 +25,10 @@ export interface Published {
   endpointIds: number[];
 }
 
-/** An event that is stored already, under `id`, or is about to be, at `idOffset`. */
-type Placed = { deliveries: number; fingerprint?: string } & ({ id: number } | { idOffset: number });
-
-const keyName = (workspaceId: number, key: string) => `${workspaceId}:${key}`;
-
-async function readUsedKeys(db: Db, events: NewEvent[]): Promise<Map<string, Placed>> {
-  const keys = events.flatMap(({ workspaceId, idempotency }) =>
-    idempotency ? [{ workspace_id: workspaceId, key: idempotency.key }] : [],
-  );
-  const rows = keys.length > 0 ? await findKeys(db, JSON.stringify(keys)) : [];
-  return new Map(rows.map((row) => [keyName(row.workspace_id, row.key), { ...row, id: row.event_id }]));
-}
-
-function findConflict(batch: readonly NewEvent[], usedKeys: Map<string, Placed>): Problem | undefined {
-  const errors: FieldErrors = {};
-  const inBatch = new Map<string, string>();
-  batch.forEach(({ workspaceId, idempotency }, index) => {
-    if (!idempotency) return;
-    const name = keyName(workspaceId, idempotency.key);
-    const first = usedKeys.get(name)?.fingerprint ?? inBatch.get(name) ?? idempotency.fingerprint;
-    inBatch.set(name, first);
-    if (first !== idempotency.fingerprint)
-      errors[index] = ['This key was used for an event with another type or other data.'];
-  });
-  return Object.keys(errors).length > 0 ? fieldProblem(errors, 'conflict') : undefined;
+interface Known {
+  subscriptions: Subscriptions;
+  usedKeys: UsedKeys;
+  isGuess: boolean;
 }
 
 function recipientsOf(event: NewEvent, subscriptions: Subscription[]): number[] {
@@ -63,13 +39,9 @@ function recipientsOf(event: NewEvent, subscriptions: Subscription[]): number[] 
   return subscribed.filter((subscription) => !envelope || matches(subscription, envelope)).map(({ id }) => id);
 }
 
-/** Stores nothing, and returns undefined, if a subscription that was recalled has changed. */
-async function tryPublish(
-  db: Db,
-  batches: Batches,
-  subscriptions: Subscriptions,
-  usedKeys: Map<string, Placed>,
-): Promise<Published | undefined> {
+/** Stores nothing, and returns undefined, if what is known turns out to be wrong. */
+async function tryPublish(db: Db, batches: Batches, known: Known): Promise<Published | undefined> {
+  const { subscriptions, usedKeys, isGuess } = known;
   const rows: EventRow[] = [];
   const bodyStarts: string[] = [];
   let idCount = 0;
@@ -99,6 +71,9 @@ async function tryPublish(
   }
 
   const placedBatches = batches.map((batch) => findConflict(batch, usedKeys) ?? batch.map(place));
+  // Which of two events with one key is the wrong one depends on what is stored under it.
+  if (isGuess && placedBatches.some((batch) => batch instanceof Problem)) return undefined;
+
   const { workspaceIds, stamp } = subscriptions.recalled;
   const [stored] =
     rows.length > 0
@@ -116,24 +91,27 @@ async function tryPublish(
   };
 }
 
-/** Returns how to commit several batches of events, with their deliveries, in one statement. Each is all or nothing. */
+/**
+ * Returns how to commit several batches of events, with their deliveries, in one statement. Each is all or nothing.
+ * The first try reads nothing that it can guess: that subscriptions are as they were, and that every key is new.
+ */
 export function publisher(db: Db): (batches: Batches) => Promise<Published> {
   const readSubscriptions = subscriptionReader(db);
 
   return async (batches) => {
     const events = batches.flat();
     const workspaceIds = new Set(events.map((event) => event.workspaceId));
-    for (let tries = 1; ; tries++) {
-      try {
-        const known = await Promise.all([readSubscriptions(workspaceIds, tries === 1), readUsedKeys(db, events)]);
-        const published = await tryPublish(db, batches, ...known);
-        if (published) return published;
-      } catch (error) {
-        // Someone else took one of the keys after they were read. The next reading finds it.
-        const lostRace = error instanceof StoreError && error.code === UNIQUE_VIOLATION;
-        if (!lostRace || tries >= MAX_TRIES) throw error;
-      }
+    // After the first, a try fails only if someone else has taken one of the keys since they were read.
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const isGuess = tries === 0;
+      const [subscriptions, usedKeys] = await Promise.all([
+        readSubscriptions(workspaceIds, isGuess),
+        readUsedKeys(db, isGuess ? [] : events),
+      ]);
+      const published = await tryPublish(db, batches, { subscriptions, usedKeys, isGuess });
+      if (published) return published;
     }
+    throw new StoreError(new Error('Other calls kept taking the same idempotency keys first.'));
   };
 }
 

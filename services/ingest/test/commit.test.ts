@@ -60,6 +60,14 @@ describe('a repeated key', () => {
     expect(await publishBatch(workspace, [keyed(workspace, 'new', { id: 3 })])).toMatchObject([{ deliveries: 1 }]);
   });
 
+  test('that is twice in a batch is refused where it differs from the stored event, first or not', async () => {
+    const workspace = await product.workspace();
+    await publishBatch(workspace, [keyed(workspace, 'k')]);
+    const events = [keyed(workspace, 'k', { id: 2 }), keyed(workspace, 'k')];
+    const { json } = await workspace.ingest({ events }, '/batch');
+    expect(Object.keys(json.errors ?? {})).toEqual(['events.0.idempotency_key']);
+  });
+
   test('is still known after a restart', async () => {
     const workspace = await product.workspace();
     const first = await publishBatch(workspace, [keyed(workspace, 'k')]);

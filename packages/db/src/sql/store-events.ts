@@ -16,8 +16,8 @@ export interface EventRow {
 }
 
 /**
- * Stores events with their deliveries, and ends the sessions that they end. It fails as a whole if a key is taken, and
- * does nothing and returns no row unless the endpoints of `workspaceIds` still have that stamp.
+ * Stores events with their deliveries, and ends the sessions that they end. It stores nothing, and returns no row, if a
+ * key is taken or the endpoints of `workspaceIds` no longer have that stamp.
  * The bodies come as lines of one string, which neither side has to escape.
  */
 export const storeEvents = routine<
@@ -35,11 +35,15 @@ export const storeEvents = routine<
       ${takeIds('id_count')};
 
       IF batch @? '$[*].key' THEN
-        INSERT INTO idempotency_keys (workspace_id, key, fingerprint, event_id, deliveries)
-        SELECT workspace_id, decode(key, 'hex'), decode(fingerprint, 'hex'), first_id + id_offset, cardinality(endpoint_ids)
-        FROM jsonb_to_recordset(batch) AS given (id_offset bigint, workspace_id bigint, endpoint_ids bigint[], key text, fingerprint text)
-        -- In one order everywhere, so that racing batches cannot deadlock.
-        WHERE key IS NOT NULL ORDER BY workspace_id, key;
+        BEGIN
+          INSERT INTO idempotency_keys (workspace_id, key, fingerprint, event_id, deliveries)
+          SELECT workspace_id, decode(key, 'hex'), decode(fingerprint, 'hex'), first_id + id_offset, cardinality(endpoint_ids)
+          FROM jsonb_to_recordset(batch) AS given (id_offset bigint, workspace_id bigint, endpoint_ids bigint[], key text, fingerprint text)
+          -- In one order everywhere, so that racing batches cannot deadlock.
+          WHERE key IS NOT NULL ORDER BY workspace_id, key;
+        EXCEPTION WHEN unique_violation THEN
+          RETURN;
+        END;
       END IF;
 
       IF batch @? '$[*].signs_out' THEN
