@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { nextRound } from './next-round.ts';
 
 export interface GroupOptions<Input> {
@@ -5,10 +6,17 @@ export interface GroupOptions<Input> {
   lanes?: number;
   /** How long calls wait for a lane that is busy before they open another, as more lanes make for smaller groups. */
   patienceMs?: number;
+  /** After a crowded group, a lane rests this long unless that group left calls waiting. Larger groups cost less for each call. */
+  restMs?: number;
+  /** How many callers a group served, if that is not one for each call. */
+  countCallers?: (inputs: Input[]) => number;
   /** A group takes no more inputs once their weights reach `maxWeight`. */
   maxWeight?: number;
   weigh?: (input: Input) => number;
 }
+
+/** So many callers come together only under load or in a burst, where a short rest is a small part of their wait. */
+const CROWD = 16;
 
 interface Call<Input, Output> {
   input: Input;
@@ -22,7 +30,14 @@ interface Call<Input, Output> {
  */
 export function groupCalls<Input, Output>(
   run: (inputs: Input[]) => Promise<(Output | Error)[]>,
-  { lanes = 1, patienceMs = 20, maxWeight = 1000, weigh = () => 1 }: GroupOptions<Input> = {},
+  {
+    lanes = 1,
+    patienceMs = 20,
+    restMs = 0,
+    countCallers = (inputs) => inputs.length,
+    maxWeight = 1000,
+    weigh = () => 1,
+  }: GroupOptions<Input> = {},
 ): (input: Input) => Promise<Output> {
   const waiting: Call<Input, Output>[] = [];
   let busyLanes = 0;
@@ -57,7 +72,9 @@ export function groupCalls<Input, Output>(
       // The rest of this round of I/O gets to join.
       await nextRound();
       const group = takeGroup();
+      const tookAll = waiting.length === 0;
       if (group.length > 0) await runGroup(group);
+      if (restMs > 0 && tookAll && countCallers(group.map((call) => call.input)) >= CROWD) await sleep(restMs);
     }
     busyLanes--;
   }

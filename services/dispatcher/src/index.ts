@@ -12,6 +12,7 @@ import { shareRoom } from './turn/room.ts';
 import { Turn, type TurnTools } from './turn/turn.ts';
 
 const TURNS_IN_A_LOAD = 250;
+const REST_MS = 5;
 
 export function startDispatcher(
   settings: Settings,
@@ -34,7 +35,7 @@ export function startDispatcher(
     now: Date.now,
     room: shareRoom(Date.now),
     lines: formLines(),
-    load: groupCalls(loadAll, { maxWeight: TURNS_IN_A_LOAD }),
+    load: groupCalls(loadAll, { maxWeight: TURNS_IN_A_LOAD, restMs: REST_MS }),
     attempt: attempter(settings, { connections, spend: queues.spend, metrics }, runtime),
     record: recorder(database, keyring, queues, onError),
     savePace: (endpointId, pace) => savePace(database, endpointId, pace),

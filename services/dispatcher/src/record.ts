@@ -5,6 +5,7 @@ import type { Queues } from '@elido/queue';
 import type { TurnTools } from './turn/turn.ts';
 
 const RETRY_MS = 500;
+const REST_MS = 4;
 
 /** Stores outcomes, many to a statement, each after what it means for its endpoint. */
 export function recorder(
@@ -13,10 +14,14 @@ export function recorder(
   queues: Queues,
   onError: (error: Error) => void,
 ): TurnTools['record'] {
-  const save = groupCalls<Outcome, undefined>(async (outcomes) => {
-    await saveOutcomes(database, outcomes);
-    return [];
-  });
+  const save = groupCalls<Outcome, undefined>(
+    async (outcomes) => {
+      await saveOutcomes(database, outcomes);
+      return [];
+    },
+    // A lone endpoint can send only as fast as it is recorded, so its outcomes are no crowd.
+    { restMs: REST_MS, countCallers: (outcomes) => new Set(outcomes.map(({ delivery }) => delivery.endpointId)).size },
+  );
   const healthChanges = new WeakMap<Target, Promise<void>>();
 
   /** One at a time for an endpoint, so that a failure and a success that end together keep their order. */

@@ -9,6 +9,7 @@ const DEADLINE_MS = 4500;
 /** A group holds about this many bytes. An event counts for at least EVENT_WEIGHT, so it also bounds their number. */
 const MAX_GROUP_WEIGHT = 2 * 1024 * 1024;
 const EVENT_WEIGHT = 1024;
+const REST_MS = 2;
 
 interface Call {
   events: NewEvent[];
@@ -26,6 +27,7 @@ export function committer(db: Db, queues: Queues): (events: NewEvent[]) => Promi
     {
       // With a second lane, a large batch or a dead connection does not hold up everyone.
       lanes: 2,
+      restMs: REST_MS,
       maxWeight: MAX_GROUP_WEIGHT,
       weigh: ({ events }) => events.reduce((weight, event) => weight + EVENT_WEIGHT + event.bodyStart.length, 0),
     },

@@ -6,13 +6,13 @@ import { countFinished } from './count-finished.ts';
  * repeat after a lost reply: its attempt is logged once, and the delivery is left alone.
  */
 export const recordOutcomes = routine<[outcomesJson: string], never>('record_outcomes', {
-  args: ['outcomes jsonb'],
+  args: ['outcomes json'],
   returns: 'nothing boolean',
   body: `
     DECLARE now_micros bigint := ${NOW_MICROS};
     BEGIN
       WITH outcome AS (
-        SELECT *, to_timestamp(started_ms / 1000.0)::timestamp(3) AS started_at FROM jsonb_to_recordset(outcomes) AS given (
+        SELECT *, to_timestamp(started_ms / 1000.0)::timestamp(3) AS started_at FROM json_to_recordset(outcomes) AS given (
           endpoint_id bigint, id bigint, due_at bigint, status text, attempt_count int, max_attempts int, wait_ms bigint,
           started_ms bigint, http_status int, latency_ms int, error text, response_body text
         )

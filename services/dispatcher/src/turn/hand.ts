@@ -11,6 +11,9 @@ const VIEW_RENEWAL_MS = 450;
 const POLL_MS = 2500;
 const RETRY_LOAD_MS = 500;
 
+/** Large bodies that wait here only keep the garbage collector busy. */
+const PREFETCH_BYTES = 512 * 1024;
+
 export type Load = (request: DueRequest) => Promise<Due & { askedAt: number }>;
 
 /** What a turn has in hand: its view of the endpoint, and the deliveries that it has loaded and not yet seen recorded. */
@@ -31,6 +34,7 @@ export class Hand {
   private noLoadBefore = 0;
   private isBarred = false;
   private bars = 0;
+  private latestBodyBytes = 0;
 
   constructor(
     private readonly endpointId: number,
@@ -71,8 +75,7 @@ export class Hand {
     if (this.isLoading || this.isBarred) return Infinity;
     let time = this.viewedAt + POLL_MS;
     if (this.ready.length > 0) time = canSend ? this.viewedAt + VIEW_RENEWAL_MS : Infinity;
-    if (this.ready.length * 2 < this.room.prefetch(this.limits.maxConcurrency))
-      time = Math.min(time, this.mayHaveMore ? 0 : this.nextDueAt);
+    if (this.ready.length * 2 < this.prefetch()) time = Math.min(time, this.mayHaveMore ? 0 : this.nextDueAt);
     return Math.max(time, this.noLoadBefore);
   }
 
@@ -80,7 +83,7 @@ export class Hand {
     const { endpointId, bars } = this;
     // Taken before the query runs: a delivery that is recorded meanwhile would otherwise come back as still due.
     const excluded = [...this.started, ...this.ready.map(({ id }) => id)];
-    const maxCount = Math.max(this.room.prefetch(this.limits.maxConcurrency) - this.ready.length, 0);
+    const maxCount = Math.max(this.prefetch() - this.ready.length, 0);
     this.isLoading = true;
     this.mayHaveMore = false;
     try {
@@ -95,6 +98,13 @@ export class Hand {
     }
   }
 
+  private prefetch(): number {
+    return Math.min(
+      this.room.prefetch(this.limits.maxConcurrency),
+      Math.ceil(PREFETCH_BYTES / this.latestBodyBytes) + 1,
+    );
+  }
+
   private accept({ target, deliveries, mayHaveMore, nextDueInMs, askedAt }: Awaited<ReturnType<Load>>): void {
     const hasChanged = target !== this.target;
     this.target = target;
@@ -105,6 +115,7 @@ export class Hand {
 
     for (const delivery of deliveries) this.room.hold(delivery.body.length);
     this.ready.push(...deliveries);
+    this.latestBodyBytes = deliveries.at(-1)?.body.length ?? this.latestBodyBytes;
     this.mayHaveMore ||= mayHaveMore;
     this.nextDueAt = nextDueInMs === null ? Infinity : this.now() + nextDueInMs;
   }
