@@ -1,7 +1,7 @@
 import { setImmediate as nextRound } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { groupCalls } from '../src/index.ts';
+import { groupCalls, type GroupOptions } from '../src/index.ts';
 
 fc.configureGlobal({ seed: 1 });
 
@@ -42,6 +42,30 @@ test('every call is run once and gets its own answer, within the lanes and the w
 test('calls that arrive together share one run', async () => {
   const call = groupCalls((inputs: number[]) => Promise.resolve(inputs.map(() => inputs.length)));
   expect(await Promise.all([call(1), call(2), call(3)])).toEqual([3, 3, 3]);
+});
+
+test.each<[string, number, GroupOptions<number>, number[]]>([
+  ['after a crowd, a lane rests and gathers the next calls', 16, {}, [16, 3]],
+  ['after a few calls, it does not rest', 15, {}, [15, 1, 1, 1]],
+  ["one caller's many calls are no crowd", 16, { countCallers: () => 1 }, [16, 1, 1, 1]],
+  ['it does not rest while calls are left over', 17, { maxWeight: 16 }, [16, 1, 1, 1, 1]],
+])('%s', async (_name, together, options, expected) => {
+  const sizes: number[] = [];
+  const call = groupCalls(
+    (inputs: number[]) => {
+      sizes.push(inputs.length);
+      return Promise.resolve(inputs);
+    },
+    { restMs: 1000, ...options },
+  );
+  await Promise.all(Array.from({ length: together }, (_, n) => call(n)));
+  const later = [];
+  for (let n = 0; n < 3; n++) {
+    later.push(call(n));
+    for (let round = 0; round < 3; round++) await nextRound();
+  }
+  await Promise.all(later);
+  expect(sizes).toEqual(expected);
 });
 
 test('a lane that is stuck holds up no later call', async () => {

@@ -13,15 +13,20 @@ const FOR_ALL = [
 /** Optimizing Prisma's WebAssembly takes more memory and CPU than it ever saves. The embedded store's is worth it. */
 const FOR_A_SERVICE = ['--liftoff-only'];
 
+/** Little of what ingest allocates lasts, so collecting sooner costs it next to nothing. */
+const FOR_INGEST = ['--heap-growing-percent=50'];
+
 /** The API is not on the path of an event, so it collects more often to stay small. */
 const FOR_THE_API = ['--heap-growing-percent=30', '--semi-space-growth-factor=1'];
 
-const setFlags = (flags: string[]) => flags.forEach((flag) => setFlagsFromString(flag));
+const FOR_COMMAND = new Map<string, string[]>(
+  Object.entries({
+    ingest: [...FOR_A_SERVICE, ...FOR_INGEST],
+    dispatcher: FOR_A_SERVICE,
+    api: [...FOR_A_SERVICE, ...FOR_THE_API],
+  } satisfies Record<ServiceName, string[]>),
+);
 
-export const tuneV8 = (): void => setFlags(FOR_ALL);
-
-/** After `tuneV8`, for a process that runs this one service. */
-export function tuneV8ForService(service: ServiceName): void {
-  setFlags(FOR_A_SERVICE);
-  if (service === 'api') setFlags(FOR_THE_API);
+export function tuneV8(command = ''): void {
+  for (const flag of [...FOR_ALL, ...(FOR_COMMAND.get(command) ?? [])]) setFlagsFromString(flag);
 }
