@@ -13,8 +13,8 @@ const FOR_ALL = [
 /** Optimizing Prisma's WebAssembly takes more memory and CPU than it ever saves. The embedded store's is worth it. */
 const FOR_A_SERVICE = ['--liftoff-only'];
 
-/** Little of what ingest allocates lasts, so collecting sooner costs it next to nothing. */
-const FOR_INGEST = ['--heap-growing-percent=50'];
+/** Little of what ingest allocates lasts. Any lower, and the buffers of large events keep it collecting. */
+const FOR_INGEST = ['--heap-growing-percent=80'];
 
 /** The API is not on the path of an event, so it collects more often to stay small. */
 const FOR_THE_API = ['--heap-growing-percent=30', '--semi-space-growth-factor=1'];
