@@ -32,11 +32,13 @@ beforeAll(async () => {
   await workspace.create(`${receiver.url}/failing`, { config: { retry_delays: [0.1] } });
   await workspace.publishMany(3);
   await workspace.ingest({});
-  served = await until('every attempt, and a sweep', async () => {
+  await until('every attempt, and a sweep', async () => {
     const text = await scrape();
     const lines = [/^elido_deliveries_failed_total 3$/m, /"delivered"} 3$/m, /^elido_overdue_endpoints /m];
-    return lines.every((line) => line.test(text)) && text;
+    return lines.every((line) => line.test(text));
   });
+  // A scrape reads one metric after another, so that one may have seen the last attempt in only some of them.
+  served = await scrape();
 });
 
 test('the counters say what happened, and no label names a workspace or an endpoint', () => {
